@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
+from generator.changes.digests import Digests
 from generator.check import review_content
 from generator.core.findings import BadValue, ContentError, Findings
-from generator.export.digests import Digests
-from generator.export.kit import Progress, reporting
+from generator.core.progress import Progress, reporting
 from generator.impose.document import Document, Page
 from generator.impose.options import SheetOptions
 from generator.impose.sheets import impose

@@ -100,8 +100,8 @@ class _Builder:
         return self._write(kit, "-only" if self._options.only else "", findings)
 
     def _build_changes(self, kit: "Kit", findings: Findings) -> list[str]:
+        from generator.changes.comparison import compare_kits
         from generator.cli.summary import describe_changes
-        from generator.export.changes import compare_kits
         from generator.export.folder import remove_folder
         from generator.load.manifest import read_manifest
 

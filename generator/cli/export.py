@@ -14,7 +14,7 @@ from generator.core.findings import Findings
 from generator.core.words import counted, listed
 
 if TYPE_CHECKING:
-    from generator.export.kit import Progress
+    from generator.core.progress import Progress
     from generator.export.shops import Shop
     from generator.pipeline import Kit
 

@@ -24,8 +24,8 @@ def new(
     flags: GameFlags,
 ) -> None:
     """Start a game folder that builds at once. Nothing is ever overwritten."""
-    from generator.export.starter import starter_files, write_new_files
     from generator.load.tables import is_table
+    from generator.starter import starter_files, write_new_files
 
     if flags.variant or flags.settings or flags.players is not None:
         raise typer.BadParameter("--variant, --set and --players do nothing to a new game.")

@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
+from generator.changes.comparison import Changes
 from generator.core.length import PAPER_SIZES, Size
 from generator.core.words import counted, listed
-from generator.export.changes import Changes
 from generator.export.manifest import pdf_name
 from generator.impose.document import Document
 from generator.model.game import Game

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from generator.changes.digests import Digests
 from generator.core.geometry import Box, Matrix, rectangle
 from generator.core.length import Size
 from generator.core.marks import Group
 from generator.core.words import slug
-from generator.export.digests import Digests
 from generator.layout.frame import Cutout, Frame
 from generator.model.game import Component, Piece
 

@@ -1,20 +1,15 @@
 """A kit's folder: each document in each format asked for, and the manifest."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TypeAlias, TypeVar
 
 from generator.core.findings import Findings
+from generator.core.progress import Progress, reporting
 from generator.export.folder import File, write_folder
 from generator.export.manifest import describe_kit, page_name, pdf_name
 from generator.export.pdf import render_pdf
 from generator.impose.document import Document
 from generator.model.game import Game
-
-Progress: TypeAlias = Callable[[int, int], None]
-"""Is told how many steps are done, and how many there are."""
-
-Step = TypeVar("Step")
 
 
 def write_kit(
@@ -38,13 +33,6 @@ def write_kit(
     manifest = describe_kit(game, documents, formats, options or {})
     warnings = Findings() if findings is None else findings
     return write_folder(folder, reporting(files, total, progress), manifest, warnings)
-
-
-def reporting(steps: Iterable[Step], total: int, progress: Progress | None) -> Iterator[Step]:
-    for done, step in enumerate(steps, 1):
-        yield step
-        if progress:
-            progress(done, total)
 
 
 def _files(document: Document, formats: Collection[str], dpi: int) -> Iterator[File]:

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
+from generator.changes.digests import Digests
 from generator.core.length import Length
-from generator.export.digests import Digests
 from generator.impose.document import Document, Page, Placement
 from generator.layout.frame import Cutout
 from generator.model.game import Game

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from generator.core.findings import BadValue, Findings
 from generator.core.length import Size
+from generator.core.progress import Progress, reporting
 from generator.export.faces import FileNames, Pile, box_of, centred, piles_by_component
 from generator.export.folder import File, write_folder
-from generator.export.kit import Progress, reporting
 from generator.export.pdf import render_pdf
 from generator.export.png import encode_png, pixel_size, rasterise
 from generator.export.shops import PIXEL, SHOP_DPI, Product, Shop

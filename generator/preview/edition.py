@@ -6,10 +6,10 @@ from functools import cached_property
 from secrets import token_hex
 from typing import NamedTuple, TypeAlias
 
+from generator.changes.digests import Digests
 from generator.core.colour import WHITE
 from generator.core.geometry import outline_path
 from generator.core.marks import Group, Shape
-from generator.export.digests import Digests
 from generator.impose.document import Document, Page
 from generator.layout.frame import Cutout, Frame
 from generator.pipeline import Kit

@@ -4,12 +4,13 @@ A game depends only on its seed, and a tally only on which games it holds. So ba
 the clock, to keep every core busy and progress smooth, without touching the result.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
 from time import perf_counter
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from generator.core.progress import Progress
 from generator.simulate.play import play_game
 from generator.simulate.protocol import Rules
 from generator.simulate.series import Series, Settings, plan
@@ -19,9 +20,6 @@ from generator.simulate.workers import IN_PROCESS, Workers
 
 BATCH_SECONDS = 0.25
 LARGEST_BATCH = 500
-
-Progress: TypeAlias = Callable[[int, int], None]
-"""Hears the games played so far, and the games in all."""
 
 
 class Batch(NamedTuple):

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
+from generator.changes.comparison import compare_kits
 from generator.core.findings import ContentError
-from generator.export.changes import compare_kits
 from generator.export.kit import write_kit
 from generator.load.manifest import read_manifest
 from tests.support.cutouts import imposed

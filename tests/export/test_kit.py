@@ -4,12 +4,12 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
+from generator.changes.digests import Digests
 from generator.core.colour import Colour
 from generator.core.findings import ContentError
 from generator.core.geometry import Box, Matrix, circle, rectangle
 from generator.core.length import CARD_SIZES
 from generator.core.marks import Group, Picture, Shape
-from generator.export.digests import Digests
 from generator.export.kit import write_kit
 from generator.layout.frame import Frame
 from tests.support.cutouts import BLUE, RED, imposed

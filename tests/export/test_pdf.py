@@ -13,9 +13,9 @@ from pypdf import PdfReader
 
 from generator.core.bundled import BUNDLED_FONTS
 from generator.core.colour import BLACK, Colour
+from generator.core.decimals import numbers
 from generator.core.geometry import Box, Matrix, rectangle
 from generator.core.marks import Group, Picture, Shape
-from generator.export.numbers import numbers
 from generator.export.pdf import render_pdf
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import Typesetter

@@ -1,7 +1,7 @@
 """A document's pages as one PDF file."""
 
+from generator.core.decimals import numbers
 from generator.core.length import Length, Size
-from generator.export.numbers import numbers
 from generator.export.pdf.objects import PdfFile, Value
 from generator.export.pdf.painter import Painter
 from generator.export.repeats import repeated_marks

@@ -8,8 +8,8 @@ from typing import ClassVar
 
 import uharfbuzz as hb
 
+from generator.core.decimals import numbers, pdf_path
 from generator.core.marks import Typeface
-from generator.export.numbers import numbers, pdf_path
 from generator.export.pdf.objects import PdfFile, Reference, Value
 
 EM = 1000

@@ -4,9 +4,9 @@ import math
 from functools import lru_cache
 
 from generator.core.colour import Colour
+from generator.core.decimals import numbers, pdf_path
 from generator.core.geometry import IDENTITY, Matrix, Path
 from generator.core.marks import Group, Marks, Picture, Shape, TextRun
-from generator.export.numbers import numbers, pdf_path
 from generator.export.pdf.images import embed_image
 from generator.export.pdf.objects import PdfFile, Reference, Value
 from generator.export.pdf.text import TextEncoder

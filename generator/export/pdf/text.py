@@ -2,8 +2,8 @@
 
 from unicodedata import normalize
 
+from generator.core.decimals import numbers
 from generator.core.marks import Glyph, TextRun, Typeface, Word
-from generator.export.numbers import numbers
 from generator.export.pdf.fonts import EM, Font, new_font, utf16
 
 _LAM_ALEFS = {normalize("NFKC", ligature): ligature for ligature in "\ufef5\ufef7\ufef9\ufefb"}

@@ -7,9 +7,9 @@ from typing import Any
 import svgwrite
 
 from generator.core.colour import Colour
+from generator.core.decimals import numbers, svg_path
 from generator.core.geometry import Path
 from generator.core.length import MM, Size
-from generator.export.numbers import numbers, svg_path
 from generator.export.repeats import repeated_marks
 from generator.export.svg.painter import Painter, Parts
 from generator.impose.document import Page

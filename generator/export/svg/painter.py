@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.core.colour import Colour
+from generator.core.decimals import numbers, svg_path
 from generator.core.geometry import IDENTITY, Matrix, Path
 from generator.core.marks import Group, Marks, Picture, Shape, TextRun, Typeface, Word
-from generator.export.numbers import numbers, svg_path
 
 
 class Spelling(NamedTuple):

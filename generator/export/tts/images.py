@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from generator.changes.digests import Digests
 from generator.core.findings import BadValue
 from generator.core.geometry import Box
 from generator.core.length import INCH, Size
-from generator.export.digests import Digests
 from generator.export.faces import FileNames, centred
 from generator.export.folder import File
 from generator.export.pdf import render_pdf

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.core.findings import Findings
+from generator.core.progress import Progress, reporting
 from generator.export.faces import Pile, piles_by_component
 from generator.export.folder import write_folder
-from generator.export.kit import Progress, reporting
 from generator.export.manifest import pdf_name
 from generator.export.pdf import render_pdf
 from generator.export.tts.images import Images

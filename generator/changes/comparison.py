@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
-from generator.export.change_words import change_lines, take_out_lines
-from generator.export.digests import Digests
-from generator.export.revisions import Look, Revision, Version
+from generator.changes.digests import Digests
+from generator.changes.revisions import Look, Revision, Version
+from generator.changes.words import change_lines, take_out_lines
 from generator.layout.frame import Cutout
 from generator.load.manifest import EarlierKit, EarlierPiece
 

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from generator.changes.revisions import Revision, Version
 from generator.core.words import counted, listed
-from generator.export.revisions import Revision, Version
 
 _LONGEST_VALUE = 40
 

@@ -7,13 +7,13 @@ from pathlib import Path
 from generator.core.bundled import BUNDLED_CONTENT, BUNDLED_TEMPLATES
 from generator.core.findings import BadValue, Findings, did_you_mean
 from generator.core.words import slug
-from generator.export.starter.from_table import table_game
 from generator.layout.automatic.quoting import yaml_text
 from generator.load.choices import Choices
 from generator.load.locate import GAME_FILE
 from generator.load.schemas import json_schemas
 from generator.load.tables import is_table
 from generator.load.text_files import read_bytes
+from generator.starter.from_table import table_game
 
 _STARTER = BUNDLED_TEMPLATES / "starter"
 _SCHEMAS = "schemas"

@@ -2,8 +2,8 @@
 
 from hashlib import sha256
 
+from generator.core.decimals import numbers, pdf_path
 from generator.core.marks import Group, Marks, Shape, TextRun, Word
-from generator.export.numbers import numbers, pdf_path
 from generator.layout.frame import Frame
 
 

@@ -1,0 +1,1 @@
+"""What differs between two kits, for `build --changed` and for the preview."""
