@@ -1,1 +1,1 @@
-"""Puts frames on sheets: sizes in, positions out."""
+"""Turns cutouts into pages: packs them, seats each back behind its front, and marks the cuts."""

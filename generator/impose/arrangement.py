@@ -122,7 +122,7 @@ class Arrangement:
         return Arrangement(tuple(spot.moved(right, down) for spot in self.spots), fold)
 
 
-class Part(NamedTuple):
+class SplitPart(NamedTuple):
     """One sheet's share of a split piece."""
 
     cell: tuple[int, int]
@@ -139,4 +139,4 @@ class Sheet(NamedTuple):
     arrangement: Arrangement
     cutouts: tuple[Cutout, ...]
     """One for each spot."""
-    part: Part | None = None
+    part: SplitPart | None = None

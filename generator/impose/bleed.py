@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.core.geometry import Path, Point, outline_path, polygon
 from generator.core.length import Length
 from generator.impose.arrangement import Edges, Rect, Spot
-from generator.impose.nearby import Nearby
+from generator.impose.neighbours import NeighbourIndex
 from generator.impose.outlines import corners, trimmed
 
 # Positions closer than this, in points, are the same.
@@ -30,7 +30,7 @@ class Bleed:
         self._bleed, self._half_gap = float(bleed), float(min(bleed, gap / 2))
         self._edges = [spot.rect.edges for spot in spots]
         self._taken = set(self._edges)
-        self._nearby = Nearby(self._edges, 2 * self._bleed)
+        self._neighbours = NeighbourIndex(self._edges, 2 * self._bleed)
         self._clips: dict[int, Path] = {}
 
     def clip(self, index: int) -> Path:
@@ -43,7 +43,7 @@ class Bleed:
         if self._is_surrounded(spot.rect):
             return _outline_within(spot, own, self._bleed, [self._half_gap] * 4)
         # Each edge is worked out as a top edge, with the sheet turned to suit.
-        views = [(own, self._nearby.to(own))]
+        views = [(own, self._neighbours.near(own))]
         for _ in range(3):
             edges, near = views[-1]
             views.append((_turned(edges), [_turned(each) for each in near]))

@@ -8,11 +8,11 @@ from generator.core.marks import Marks
 from generator.impose.arrangement import Edges, Sheet
 from generator.impose.cuts import cut_paths, fold_run
 from generator.impose.document import Page, Side
-from generator.impose.faces import Seating, flip_line
-from generator.impose.guides import guides
-from generator.impose.legend import Legend, Strip
+from generator.impose.furniture.guides import guides
+from generator.impose.furniture.joins import alignment_marks, assembly_map
+from generator.impose.furniture.legend import Legend, Strip
 from generator.impose.options import SheetOptions
-from generator.impose.splitting import alignment_marks, assembly_map
+from generator.impose.seating import Seating, flip_line
 from generator.layout.text.typesetter import Typesetter
 
 

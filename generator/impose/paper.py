@@ -6,16 +6,16 @@ from functools import partial
 from generator.core.findings import NOWHERE, Findings
 from generator.core.limits import PARTS, SHEETS
 from generator.core.words import counted
-from generator.impose.arrangement import Arrangement, Part, Sheet
-from generator.impose.batches import Batch, batches_of
-from generator.impose.blanks import Blanks
+from generator.impose.arrangement import Arrangement, Sheet, SplitPart
 from generator.impose.document import Page
-from generator.impose.labels import Labels
-from generator.impose.legend import Legend
+from generator.impose.furniture.labels import Labels
+from generator.impose.furniture.legend import Legend
 from generator.impose.options import SheetOptions
+from generator.impose.packing.batches import PieceBatch, batches_of
+from generator.impose.packing.blanks import Blanks
+from generator.impose.packing.placing import fits, shared_sheets
+from generator.impose.packing.splitting import best_split, parts_of
 from generator.impose.pages import PageMaker
-from generator.impose.placing import fits, shared_sheets
-from generator.impose.splitting import best_split, parts_of
 from generator.layout.frame import Cutout
 from generator.layout.text.typesetter import Typesetter
 
@@ -64,8 +64,8 @@ def paper_pages(
 
 
 def _parts(
-    batch: Batch, options: SheetOptions, legend: Legend, findings: Findings
-) -> list[tuple[Arrangement, Part]]:
+    batch: PieceBatch, options: SheetOptions, legend: Legend, findings: Findings
+) -> list[tuple[Arrangement, SplitPart]]:
     split = best_split(batch, options, legend)
     if split and split.parts > PARTS.most:
         component = batch.cutouts[0].component

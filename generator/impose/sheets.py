@@ -6,13 +6,13 @@ from dataclasses import replace
 from generator.core.findings import NOWHERE, Findings
 from generator.core.length import INCH, Length, Size
 from generator.core.words import slug
-from generator.impose.batches import batches_of
-from generator.impose.blanks import Blanks
 from generator.impose.document import Document, Page
 from generator.impose.options import CutMarks, SheetOptions
+from generator.impose.packing.batches import batches_of
+from generator.impose.packing.blanks import Blanks
+from generator.impose.packing.placing import card_sheets
 from generator.impose.pages import PageMaker
 from generator.impose.paper import paper_pages
-from generator.impose.placing import card_sheets
 from generator.impose.refusals import check_back_pages, check_options
 from generator.layout.frame import Cutout
 from generator.layout.text.typesetter import Typesetter

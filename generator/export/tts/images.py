@@ -32,7 +32,7 @@ def parse_base_url(text: str) -> str:
     return text.strip().replace(" ", "%20")
 
 
-class Grid(NamedTuple):
+class CardGrid(NamedTuple):
     columns: int = 1
     rows: int = 1
 
@@ -43,10 +43,10 @@ class Grid(NamedTuple):
         return max(1, round(width * scale)), max(1, round(height * scale))
 
 
-def sheet_grid(cards: int, size: Size) -> Grid:
+def sheet_grid(cards: int, size: Size) -> CardGrid:
     """The grid that keeps these cards sharpest, and of those the smallest."""
     grids = (
-        Grid(columns, rows)
+        CardGrid(columns, rows)
         for rows in range(_FEWEST, _MOST_ROWS + 1)
         for columns in range(_FEWEST, _MOST_COLUMNS + 1)
         if columns * rows >= cards
@@ -78,11 +78,11 @@ class Images:
         name: str,
         frames: Sequence[Frame],
         cell: Size,
-        grid: Grid | None = None,
+        grid: CardGrid | None = None,
         turn: int = 0,
     ) -> str:
         """The address of an image of these faces, in rows from the top left."""
-        columns, rows = grid = grid or Grid()
+        columns, rows = grid = grid or CardGrid()
         looks = repr((cell, grid, turn, *map(self._digests.of, frames)))
         if looks not in self._files:
             # The simulator caches by address, so a new look needs a new name.

@@ -9,11 +9,11 @@ from generator.core.geometry import rectangle
 from generator.core.length import INCH, Length, Size
 from generator.core.marks import Shape
 from generator.export.faces import Pile, box_of
-from generator.export.tts.images import SHEET_SLOTS, Grid, Images, sheet_grid
+from generator.export.tts.images import SHEET_SLOTS, CardGrid, Images, sheet_grid
 from generator.layout.frame import Frame
 from generator.model.game import Component
 
-State: TypeAlias = dict[str, Any]
+SavedObject: TypeAlias = dict[str, Any]
 
 # At scale 1 a card is this many of the simulator's units high, and so is a tile's shorter side.
 _CARD_UNITS = 3.06
@@ -41,15 +41,17 @@ def is_deck(component: Component) -> bool:
     return component.outline == "rect" and card_sized and not (lone_square or small_square)
 
 
-def deck(component: Component, piles: Sequence[Pile], images: Images, keys: Iterator[int]) -> State:
+def deck(
+    component: Component, piles: Sequence[Pile], images: Images, keys: Iterator[int]
+) -> SavedObject:
     """`keys` numbers the sheets: decks that share a key get mixed up when they are put together."""
     scale = units(component.size.height) / _CARD_UNITS
     alone = sum(pile.quantity for pile in piles) == 1
-    sheets: State = {}
+    sheets: SavedObject = {}
     cards = []
     for start in range(0, len(piles), SHEET_SLOTS):
         on_sheet, key = piles[start : start + SHEET_SLOTS], next(keys)
-        grid = Grid() if alone else sheet_grid(len(on_sheet), component.size)
+        grid = CardGrid() if alone else sheet_grid(len(on_sheet), component.size)
         sheet = {str(key): _sheet(component, on_sheet, grid, images)}
         sheets |= sheet
         for slot, pile in enumerate(on_sheet):
@@ -66,7 +68,9 @@ def deck(component: Component, piles: Sequence[Pile], images: Images, keys: Iter
     }
 
 
-def _sheet(component: Component, piles: Sequence[Pile], grid: Grid, images: Images) -> State:
+def _sheet(
+    component: Component, piles: Sequence[Pile], grid: CardGrid, images: Images
+) -> SavedObject:
     size, name = component.size, component.id
     plain = Frame(size, (Shape(rectangle(box_of(size).inset(-1)), _PLAIN_BACK),))
     backs = [pile.back or plain for pile in piles]
@@ -84,7 +88,7 @@ def _sheet(component: Component, piles: Sequence[Pile], grid: Grid, images: Imag
     }
 
 
-def tile(component: Component, pile: Pile, images: Images) -> State:
+def tile(component: Component, pile: Pile, images: Images) -> SavedObject:
     canvas, turn = component.size, 0
     if component.outline == "hex":
         # The simulator cuts its hexagon from a square, with the points to left and right.
@@ -109,7 +113,7 @@ def tile(component: Component, pile: Pile, images: Images) -> State:
     return state
 
 
-def thing(kind: str, name: str, description: str = "", scale: float = 1.0) -> State:
+def thing(kind: str, name: str, description: str = "", scale: float = 1.0) -> SavedObject:
     """Any object: face up, and turned to be read from the near side of the table."""
     position = {"posX": 0.0, "posY": 1.0, "posZ": 0.0}
     rotation = {"rotX": 0.0, "rotY": 180.0, "rotZ": 0.0}

@@ -15,7 +15,15 @@ from generator.export.folder import write_folder
 from generator.export.manifest import pdf_name
 from generator.export.pdf import render_pdf
 from generator.export.tts.images import Images
-from generator.export.tts.objects import TILE_THICKNESS, State, deck, is_deck, thing, tile, units
+from generator.export.tts.objects import (
+    TILE_THICKNESS,
+    SavedObject,
+    deck,
+    is_deck,
+    thing,
+    tile,
+    units,
+)
 from generator.impose.document import Document
 from generator.layout.frame import Cutout
 from generator.model.game import Component, Game
@@ -30,7 +38,7 @@ _BOOK_ROOM = 6.0
 class _Spot(NamedTuple):
     """Objects that lie on top of one another, and the room that they take."""
 
-    stack: list[State]
+    stack: list[SavedObject]
     width: float
     depth: float
 
@@ -72,7 +80,7 @@ def _spots(
     width, depth = map(units, component.size)
     if is_deck(component):
         return [_Spot([deck(component, piles, images, keys)], width, depth)]
-    by_piece: dict[str, list[State]] = defaultdict(list)
+    by_piece: dict[str, list[SavedObject]] = defaultdict(list)
     for pile in piles:
         by_piece[pile.piece.id] += [tile(component, pile, images)] * pile.quantity
     stacks = by_piece.values()
@@ -82,7 +90,7 @@ def _spots(
     return [_Spot([bag], _BAG_ROOM, _BAG_ROOM)]
 
 
-def _laid_out(spots: Sequence[_Spot]) -> Iterator[State]:
+def _laid_out(spots: Sequence[_Spot]) -> Iterator[SavedObject]:
     """In rows, in a block about twice as wide as it is deep."""
     row_width = math.sqrt(2 * sum((spot.width + _GAP) * (spot.depth + _GAP) for spot in spots))
     x = top = row_depth = 0.0

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from generator.core.length import INCH, Length, Size
 from generator.impose.arrangement import Arrangement, Rect, Sheet
-from generator.impose.batches import Batch, bundled, capacity
-from generator.impose.blanks import Blanks
-from generator.impose.legend import Legend
+from generator.impose.furniture.legend import Legend
 from generator.impose.options import SheetOptions
-from generator.impose.sharing import Sharing, halves
+from generator.impose.packing.attempt import Attempt, halves
+from generator.impose.packing.batches import PieceBatch, bundled, capacity
+from generator.impose.packing.blanks import Blanks
 
 # Pieces that do not fill a sheet start this near its top, which leaves the rest in one piece.
 _HEAD = 3 * INCH / 4
@@ -31,17 +31,17 @@ def areas(options: SheetOptions, legend: Legend) -> list[list[Size]]:
     ]
 
 
-def fits(batch: Batch, options: SheetOptions) -> bool:
+def fits(batch: PieceBatch, options: SheetOptions) -> bool:
     """Whether its pieces can be printed whole."""
     return _capacity(batch, [inside_margins(options)], options.gap) > 0
 
 
 def shared_sheets(
-    batches: Sequence[Batch], options: SheetOptions, legend: Legend, blanks: Blanks | None
+    batches: Sequence[PieceBatch], options: SheetOptions, legend: Legend, blanks: Blanks | None
 ) -> list[Sheet]:
     """As few sheets as leave the legend where it will print. It gives way only to a large piece."""
     sheets = [
-        sheet for each in _sharings(batches, options, legend) for sheet in each.sheets(blanks)
+        sheet for each in _attempts(batches, options, legend) for sheet in each.sheets(blanks)
     ]
     arrangements = dict.fromkeys(sheet.arrangement for sheet in sheets)
     # A deck lies in the same place on every sheet, so that a stack of them can be cut at once.
@@ -50,11 +50,11 @@ def shared_sheets(
     return [Sheet(placed[sheet.arrangement], sheet.cutouts) for sheet in sheets]
 
 
-def card_sheets(batches: Sequence[Batch], card: Size, blanks: Blanks | None) -> list[Sheet]:
+def card_sheets(batches: Sequence[PieceBatch], card: Size, blanks: Blanks | None) -> list[Sheet]:
     """Index cards, filled from edge to edge."""
     most = [_capacity(batch, [card], Length(0)) for batch in batches]
     bundles = [each for pair in zip(batches, most, strict=True) for each in bundled(*pair)]
-    return list(Sharing(bundles, card, Length(0)).sheets(blanks))
+    return list(Attempt(bundles, card, Length(0)).sheets(blanks))
 
 
 def positioned(
@@ -75,7 +75,9 @@ def positioned(
     return arrangement.moved(max(x, options.margin) - extent.x, max(y, options.margin) - extent.y)
 
 
-def _sharings(batches: Sequence[Batch], options: SheetOptions, legend: Legend) -> Iterator[Sharing]:
+def _attempts(
+    batches: Sequence[PieceBatch], options: SheetOptions, legend: Legend
+) -> Iterator[Attempt]:
     """Usually one. Pieces that need another area, or a fold the other way, get sheets apart."""
     at_ease, tight, at_a_pinch = areas(options, legend)
     gap = options.gap
@@ -87,12 +89,14 @@ def _sharings(batches: Sequence[Batch], options: SheetOptions, legend: Legend) -
     for choices in ([at_ease, tight], [at_a_pinch], [[inside_margins(options)]]):
         while group := _largest_group(left, [area for each in choices for area in each], gap):
             tries = filter(None, (_best(group, each, gap) for each in choices))
-            yield min(tries, key=lambda sharing: sharing.cost.sheets)
+            yield min(tries, key=lambda attempt: attempt.cost.sheets)
             taken = set(map(id, group))
             left = [batch for batch in left if id(batch) not in taken]
 
 
-def _largest_group(batches: Sequence[Batch], choices: Sequence[Size], gap: Length) -> list[Batch]:
+def _largest_group(
+    batches: Sequence[PieceBatch], choices: Sequence[Size], gap: Length
+) -> list[PieceBatch]:
     """As many of the batches as fit one area, with their folds all running one way."""
     groups = (
         [b for b in batches if capacity(b.size, [half if b.folded else area], gap) >= b.bundle]
@@ -102,12 +106,12 @@ def _largest_group(batches: Sequence[Batch], choices: Sequence[Size], gap: Lengt
     return max(groups, key=len)
 
 
-def _capacity(batch: Batch, choices: Iterable[Size], gap: Length) -> int:
+def _capacity(batch: PieceBatch, choices: Iterable[Size], gap: Length) -> int:
     rooms = [half for area in choices for half in halves(area)] if batch.folded else choices
     return capacity(batch.size, rooms, gap)
 
 
-def _best(batches: Sequence[Batch], choices: Sequence[Size], gap: Length) -> Sharing | None:
+def _best(batches: Sequence[PieceBatch], choices: Sequence[Size], gap: Length) -> Attempt | None:
     folds = (False, True) if any(batch.folded for batch in batches) else (False,)
-    tries = [Sharing(batches, area, gap, transposed) for area in choices for transposed in folds]
+    tries = [Attempt(batches, area, gap, transposed) for area in choices for transposed in folds]
     return min((each for each in tries if each.fits), key=lambda each: each.cost, default=None)

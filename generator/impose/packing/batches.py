@@ -8,7 +8,7 @@ from generator.core.length import Length, Size
 from generator.layout.frame import Cutout
 
 
-class Batch(NamedTuple):
+class PieceBatch(NamedTuple):
     size: Size
     outline: Outline
     folded: bool
@@ -17,20 +17,20 @@ class Batch(NamedTuple):
     """Each run of this many cutouts stays together."""
 
 
-def batches_of(cutouts: Sequence[Cutout], *, fold: bool) -> list[Batch]:
+def batches_of(cutouts: Sequence[Cutout], *, fold: bool) -> list[PieceBatch]:
     """One batch for each size and shape, with its cutouts in the order given."""
-    batches: dict[tuple[Size, Outline, bool], Batch] = {}
+    batches: dict[tuple[Size, Outline, bool], PieceBatch] = {}
     last, batch = None, None
     for cutout in cutouts:
         key = cutout.front.size, cutout.front.outline, fold and cutout.back is not None
         # Fractions are slow to hash, and most cutouts are like the one before.
         if batch is None or key != last:
-            last, batch = key, batches.setdefault(key, Batch(*key, []))
+            last, batch = key, batches.setdefault(key, PieceBatch(*key, []))
         batch.cutouts.append(cutout)
     return list(batches.values())
 
 
-def bundled(batch: Batch, most: int) -> list[Batch]:
+def bundled(batch: PieceBatch, most: int) -> list[PieceBatch]:
     """The batch, with the copies of each `keep_together` piece in bundles of up to `most`."""
     loose = []
     copies: dict[tuple[str, str], list[Cutout]] = {}

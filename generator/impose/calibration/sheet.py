@@ -15,10 +15,10 @@ from generator.core.findings import BadValue
 from generator.core.geometry import Box, Matrix, Pen, polyline
 from generator.core.length import MM, Length
 from generator.core.marks import Group, Mark, Marks, Shape
-from generator.impose import calibration_text as wording
+from generator.impose.calibration import instructions
 from generator.impose.document import Document, Page, Side
+from generator.impose.furniture.rulers import ruler
 from generator.impose.options import SheetOptions
-from generator.impose.rulers import ruler
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import Typesetter
 
@@ -47,8 +47,8 @@ def calibration_sheet(options: SheetOptions, typesetter: Typesetter) -> Document
         middle = float(options.paper.width / 2 + right), float(options.paper.height / 2 + down)
         return Page(options.paper, side, marks=(Group(marks, Matrix.translate(*middle)),))
 
-    front = (*_cross(), *_rulers(typesetter), *_panels(wording.front(options), typesetter))
-    back = (*_staircases(options, typesetter), *_panels(wording.back(options), typesetter))
+    front = (*_cross(), *_rulers(typesetter), *_panels(instructions.front(options), typesetter))
+    back = (*_staircases(options, typesetter), *_panels(instructions.back(options), typesetter))
     pages = page("front", front, Length(0), Length(0)), page("back", back, *options.back_offset)
     backs = options.backs
     duplex = backs if backs == "long-edge" or backs == "short-edge" else None
@@ -94,7 +94,7 @@ def _reading(offset: Length) -> str:
     return f"{round(float(offset / MM), 2) + 0:g}"
 
 
-def _panels(panels: wording.Panels, typesetter: Typesetter) -> Iterator[Mark]:
+def _panels(panels: instructions.Panels, typesetter: Typesetter) -> Iterator[Mark]:
     """One in each quarter, clear of the cross, so that no words show through a staircase."""
     corners = ((-85, -86), (19, -86), (-85, 20), (19, 20))
     for (x, y), (heading, text) in zip(corners, panels, strict=True):

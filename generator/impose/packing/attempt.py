@@ -6,12 +6,12 @@ from itertools import product
 
 from generator.core.length import INCH, Length, Size
 from generator.impose.arrangement import Arrangement, Mirror, Rect, Sheet, Spot
-from generator.impose.batches import Batch
-from generator.impose.blanks import SMALLEST_BLANK, Blanks
-from generator.impose.packing import (
+from generator.impose.packing.batches import PieceBatch
+from generator.impose.packing.blanks import SMALLEST_BLANK, Blanks
+from generator.impose.packing.guillotine import (
     Block,
+    Demand,
     Form,
-    Kind,
     PackedSheet,
     Region,
     Style,
@@ -29,14 +29,14 @@ def halves(area: Size) -> tuple[Size, Size]:
     return Size(area.width / 2 - GUTTER, area.height), Size(area.width, area.height / 2 - GUTTER)
 
 
-class Sharing:
+class Attempt:
     """One try at packing the batches into an area.
 
     The packer knows only vertical folds, so a horizontal one is packed `transposed`.
     """
 
     def __init__(
-        self, batches: Sequence[Batch], area: Size, gap: Length, transposed: bool = False
+        self, batches: Sequence[PieceBatch], area: Size, gap: Length, transposed: bool = False
     ) -> None:
         self._batches, self._gap, self._transposed = batches, gap, transposed
         width, height = area.turned() if transposed else area
@@ -47,7 +47,7 @@ class Sharing:
         start = int((self._fold + GUTTER) / self._unit)
         half = Region(start, 0, whole.width - start, whole.height)
         kinds = [
-            Kind(self._forms(size, bundle), len(cutouts) // bundle, folded)
+            Demand(self._forms(size, bundle), len(cutouts) // bundle, folded)
             for size, _, folded, cutouts, bundle in batches
         ]
         self._packed = pack(kinds, whole, half)

@@ -7,9 +7,9 @@ from generator.core.findings import NOWHERE, Findings
 from generator.core.geometry import Box
 from generator.impose.arrangement import Sheet
 from generator.impose.document import Side
-from generator.impose.legend import Legend
+from generator.impose.furniture.joins import MAP_SIDE
+from generator.impose.furniture.legend import Legend
 from generator.impose.options import SheetOptions
-from generator.impose.splitting import MAP_SIDE
 from generator.layout.frame import Cutout
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import TextBlock, Typesetter

@@ -8,9 +8,9 @@ from generator.core.geometry import Box, Matrix
 from generator.core.length import INCH, MM, Length
 from generator.core.marks import Group, Marks
 from generator.impose.arrangement import Edges, Rect
-from generator.impose.guides import MARK_REACH
+from generator.impose.furniture.guides import MARK_REACH
+from generator.impose.furniture.rulers import RULER_HEIGHT, ruler
 from generator.impose.options import SheetOptions
-from generator.impose.rulers import RULER_HEIGHT, ruler
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import TextBlock, Typesetter
 

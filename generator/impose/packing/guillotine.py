@@ -26,7 +26,9 @@ class Form(NamedTuple):
     columns: int = 1
 
 
-class Kind(NamedTuple):
+class Demand(NamedTuple):
+    """One kind of thing, and how many of it are to be packed."""
+
     forms: tuple[Form, ...]
     """The best first."""
     amount: int
@@ -75,7 +77,7 @@ class Style(NamedTuple):
     lookahead: int = _LOOKAHEAD
 
 
-def pack(kinds: Sequence[Kind], whole: Region, half: Region) -> list[PackedSheet]:
+def pack(kinds: Sequence[Demand], whole: Region, half: Region) -> list[PackedSheet]:
     """The tidiest packing found on the fewest sheets, or none if something fits no sheet."""
     if not all(_fitting(kind.forms, half if kind.folded else whole) for kind in kinds):
         return []
@@ -119,7 +121,7 @@ def cost_of(sheets: Sequence[PackedSheet]) -> Cost:
     return Cost(count, turned, clutter)
 
 
-def _upright_styles(kinds: Sequence[Kind]) -> Iterator[Style]:
+def _upright_styles(kinds: Sequence[Demand]) -> Iterator[Style]:
     orders = _orders(kinds)
     if len(kinds) > _LOOKAHEAD:
         yield Style(orders[1], "last")
@@ -132,7 +134,7 @@ def _upright_styles(kinds: Sequence[Kind]) -> Iterator[Style]:
     )
 
 
-def _turning_styles(kinds: Sequence[Kind]) -> Iterator[Style]:
+def _turning_styles(kinds: Sequence[Demand]) -> Iterator[Style]:
     orders = _orders(kinds)
     if len(kinds) > _LOOKAHEAD:
         yield Style(orders[1], "most")
@@ -141,7 +143,7 @@ def _turning_styles(kinds: Sequence[Kind]) -> Iterator[Style]:
         yield from (Style(order, "most", in_columns), Style(order, "first", in_columns))
 
 
-def _orders(kinds: Sequence[Kind]) -> list[tuple[int, ...]]:
+def _orders(kinds: Sequence[Demand]) -> list[tuple[int, ...]]:
     """As given, the largest first, and the tallest first."""
     shapes = [kind.forms[0] for kind in kinds]
     as_given = tuple(range(len(kinds)))
@@ -150,7 +152,7 @@ def _orders(kinds: Sequence[Kind]) -> list[tuple[int, ...]]:
 
 
 def _pack_in_style(
-    kinds: Sequence[Kind], whole: Region, half: Region, style: Style
+    kinds: Sequence[Demand], whole: Region, half: Region, style: Style
 ) -> list[PackedSheet]:
     forms = [_fitting(kind.forms, half if kind.folded else whole) for kind in kinds]
     if style.turning == "last":

@@ -7,7 +7,7 @@ from itertools import product
 from generator.impose.arrangement import Edges
 
 
-class Nearby:
+class NeighbourIndex:
     def __init__(self, pieces: Sequence[Edges], reach: float) -> None:
         self._reach = reach
         area = sum((each.right - each.left) * (each.bottom - each.top) for each in pieces)
@@ -17,7 +17,7 @@ class Nearby:
             for cell in self._cells_under(piece, 0):
                 self._cells[cell].append(piece)
 
-    def to(self, place: Edges) -> list[Edges]:
+    def near(self, place: Edges) -> list[Edges]:
         """The other pieces within reach of it, across or down."""
         cells = self._cells_under(place, self._reach)
         found = dict.fromkeys(piece for cell in cells for piece in self._cells.get(cell, ()))

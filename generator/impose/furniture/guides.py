@@ -7,7 +7,7 @@ from generator.core.geometry import Path, polyline
 from generator.core.marks import Marks, Shape
 from generator.impose.arrangement import Arrangement, Edges
 from generator.impose.cuts import Run, cut_paths, fold_run, merged, sides_of
-from generator.impose.nearby import Nearby
+from generator.impose.neighbours import NeighbourIndex
 from generator.impose.options import SheetOptions
 
 MARK_REACH = 7
@@ -31,7 +31,7 @@ def guides(arrangement: Arrangement, options: SheetOptions, within: Edges) -> Ma
     faces = arrangement.faces
     boxes = [spot.rect.edges for spot in faces]
     reach = float(options.bleed) + MARK_REACH
-    pieces = Nearby(boxes, reach + _CLEAR)
+    pieces = NeighbourIndex(boxes, reach + _CLEAR)
     marks: Marks = ()
     if options.marks != "none":
         sides = merged((run for box in boxes for run in sides_of(box)), float(options.gap))
@@ -49,11 +49,11 @@ def guides(arrangement: Arrangement, options: SheetOptions, within: Edges) -> Ma
     return marks
 
 
-def _beyond(run: Run, reach: float, pieces: Nearby, within: Edges) -> Iterator[Run]:
+def _beyond(run: Run, reach: float, pieces: NeighbourIndex, within: Edges) -> Iterator[Run]:
     """A mark past each end of a run, stopping short of any piece in its way."""
     first, last = (within.top, within.bottom) if run.vertical else (within.left, within.right)
     first, last = max(first, run.start - reach), min(last, run.end + reach)
-    near_ends = (piece for end in run.ends for piece in pieces.to(Edges(*end, *end)))
+    near_ends = (piece for end in run.ends for piece in pieces.near(Edges(*end, *end)))
     for left, top, right, bottom in near_ends:
         low, high, start, end = (
             (left, right, top, bottom) if run.vertical else (top, bottom, left, right)

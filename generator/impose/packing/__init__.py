@@ -1,0 +1,1 @@
+"""Decides which sheet each piece goes on, and where: sizes in, positions out."""
