@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterator
 
 from generator.core.findings import Finding
+from generator.core.numbers import is_figure
 from generator.core.words import variable_name
 from generator.model.game import Component
 
-_NUMBER = re.compile(r"[-+−]?[$€£¥]?\s?\d[\d.,\s]*[%$€£¥+]?|\d+/\d+")
+_TRIMMINGS = re.compile(r"[$€£¥\s]|(?<=\d)(?:\+$|/(?=\d+$))")
+"""What a price, `3+` and `1/2` have beside their digits."""
 # Designers write these among numbers on purpose.
 _STAND_INS = frozenset({"-", "–", "—", "*", "?", "x", "∞", "any", "all", "n/a", "none"})
 _LEAST_SHARE_OF_NUMBERS = 0.7
@@ -20,7 +22,7 @@ def find_stray_words(component: Component) -> Iterator[Finding]:
             continue
         cells = [(piece, piece.fields.get(column, "").strip()) for piece in component.pieces]
         filled = [(piece, text) for piece, text in cells if text and text.lower() not in _STAND_INS]
-        words = [(piece, text) for piece, text in filled if not _NUMBER.fullmatch(text)]
+        words = [(piece, text) for piece, text in filled if not is_figure(_TRIMMINGS.sub("", text))]
         numbers = len(filled) - len(words)
         outnumbered = len(words) == 1 or numbers >= _LEAST_SHARE_OF_NUMBERS * len(filled)
         if numbers < _FEWEST_NUMBERS or not outnumbered:

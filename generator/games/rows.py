@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from generator.core.colour import Colour, parse_colour
 from generator.core.findings import BadValue, Findings, Place, did_you_mean
+from generator.core.numbers import is_figure
 from generator.core.words import slug, variable_name
 from generator.model.game import Component, Piece
 
@@ -20,7 +21,8 @@ class Row:
         self._cells = {variable_name(header): text for header, text in piece.fields.items()}
 
     def __getitem__(self, column: str) -> str:
-        return " ".join(self._cells.get(column, "").split())
+        text = self._cells.get(column, "")
+        return text if is_figure(text) else " ".join(text.split())  # A number stays settled.
 
     @property
     def name(self) -> str:

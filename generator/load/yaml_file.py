@@ -39,7 +39,7 @@ def read_yaml(path: Path, findings: Findings) -> YamlFile:
 
 
 def parse_yaml(text: str, file: str, findings: Findings) -> YamlFile:
-    builder = _Builder(text, file, findings)
+    builder = _YamlTree(text, file, findings)
     try:
         data = builder.document()
     except BadValue as problem:
@@ -49,7 +49,7 @@ def parse_yaml(text: str, file: str, findings: Findings) -> YamlFile:
     return YamlFile(data, builder.places)
 
 
-class _Builder:
+class _YamlTree:
     """Builds values from the parser's events, so that a limit stops the work at once."""
 
     def __init__(self, text: str, file: str, findings: Findings) -> None:

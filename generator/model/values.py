@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
 from typing import Any, NamedTuple
@@ -11,6 +12,7 @@ from generator.core import limits
 from generator.core.colour import Colour, parse_colour
 from generator.core.findings import BadValue, did_you_mean
 from generator.core.length import parse_length
+from generator.core.numbers import read_number
 
 _LARGEST = 100_000
 _NO = frozenset({"", "0", "no", "false", "none", "off", "n"})
@@ -43,13 +45,12 @@ def as_text(value: Any) -> str:
 
 
 def as_number(value: Any) -> float:
-    try:
-        number = float(value.replace(",", ".") if isinstance(value, str) else value)
-    except (TypeError, ValueError, OverflowError):
-        raise BadValue(f"{_quoted(value)} is not a number", "Write digits, such as 1.5.") from None
-    if not abs(number) <= _LARGEST:
+    number = read_number(value) if isinstance(value, str) else value
+    if not isinstance(number, int | float | Fraction):
+        raise BadValue(f"{_quoted(value)} is not a number", "Write digits, such as 1.5.")
+    if not -_LARGEST <= number <= _LARGEST:
         raise BadValue(f"{_quoted(value)} is too large", f"Keep it within {_LARGEST:,}.")
-    return number
+    return float(number)
 
 
 def as_length(value: Any) -> float:

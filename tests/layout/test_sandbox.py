@@ -64,7 +64,7 @@ def test_cells_that_hold_numbers_compare_as_numbers(condition):
 
 @pytest.mark.parametrize("cell", ["1,200", "25%"])
 def test_a_number_that_could_be_read_two_ways_is_never_0(cell):
-    with pytest.raises(BadValue, match="not a plain number"):
+    with pytest.raises(BadValue, match=r"not a plain number|could be 1200 or"):
         value("{{ cost | int }}", cost=cell)
 
 

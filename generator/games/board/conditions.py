@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 
 from generator.core.findings import NOWHERE, BadValue, Place
 from generator.core.limits import GAME_NUMBER
+from generator.core.numbers import read_whole_number
 from generator.games.board.component_set import PieceType
 
 PLACE, MOVE, REMOVE = VERBS = ("place", "move", "remove")
@@ -26,7 +27,7 @@ class Span(NamedTuple):
 
 
 _SPELLINGS: Final = (
-    r"(?:exactly )?(?P<least>(?P<most>\d+))(?:[.,]0+)?",
+    r"(?:exactly )?(?P<least>(?P<most>\d+))",
     r"(?P<least>\d+) ?(?:to|-|–|\.\.) ?(?P<most>\d+)",
     r"(?P<least>\d+) ?(?:or more|\+)",
     r"(?:at least|>=|≥) ?(?P<least>\d+)",
@@ -37,7 +38,8 @@ _SPELLINGS: Final = (
 
 def parse_span(text: str) -> Span | None:
     """None for a blank, which asks nothing."""
-    spelling = text.casefold()
+    number = read_whole_number(text)
+    spelling = text.casefold() if number is None else str(number)
     if spelling in ("", "any"):
         return None
     if spelling in ("odd", "even"):

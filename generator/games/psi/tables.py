@@ -1,6 +1,5 @@
 """Turns the territory and creature tables into typed terrains and creatures."""
 
-import re
 from collections.abc import Collection, Mapping
 from dataclasses import fields
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from generator.art.terrains import TERRAINS
 from generator.core.findings import BadValue, Findings
 from generator.core.limits import GAME_NUMBER
+from generator.core.numbers import read_whole_number
 from generator.games.psi.setup import ABILITIES, ANY, Creature, Terrain
 from generator.games.psi.symbols import choose_symbols
 from generator.games.rows import Row, as_colour, one_of, read_rows
@@ -25,10 +25,9 @@ class NumberColumn(NamedTuple):
     def parse(self, text: str) -> int:
         if text and text.casefold() == self.unlimited:
             return ANY
-        # Spreadsheets may save 3 as 3.0.
-        digits = re.fullmatch(r"([0-9]{1,9})(?:[.,]0+)?", text)
-        if digits and self.least <= int(digits[1]) <= self.most:
-            return int(digits[1])
+        number = read_whole_number(text)
+        if number is not None and self.least <= number <= self.most:
+            return number
         span = f"a whole number from {self.least} to {self.most}" if self.most > 1 else "1"
         hint = f"Write {span}, or {self.unlimited}." if self.unlimited else f"Write {span}."
         if not text:

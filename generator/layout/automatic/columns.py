@@ -7,12 +7,12 @@ from typing import Literal, TypeAlias
 
 from generator.core.colour import Colour, parse_colour
 from generator.core.findings import BadValue
+from generator.core.numbers import is_figure
 from generator.load.tables import vocabulary
 from generator.load.tables.header import is_unnamed
 from generator.load.tables.values import (
     is_address,
     is_colour_code,
-    is_number,
     is_picture,
     plain_lines,
     printed_length,
@@ -32,7 +32,7 @@ _SOLE_ROLES = ("image", "colour", "cost")
 
 
 @dataclass(frozen=True)
-class Column:
+class ColumnSurvey:
     header: str
     values: tuple[str, ...]
     """The different texts that it holds, in no order that depends on the rows'."""
@@ -56,7 +56,7 @@ class Column:
 
     @cached_property
     def is_numeric(self) -> bool:
-        return all(map(is_number, self.values))
+        return all(map(is_figure, self.values))
 
     def is_called(self, names: Sequence[str]) -> bool:
         return header_key(self.header) in names
@@ -69,13 +69,13 @@ def colour_named(text: str) -> Colour | None:
         return None
 
 
-def column_roles(component: Component) -> dict[Column, Role]:
+def column_roles(component: Component) -> dict[ColumnSurvey, Role]:
     """Every column that has something to print, in the table's order."""
     printed = [piece for piece in component.pieces if piece.copies]
-    roles: dict[Column, Role] = {}
+    roles: dict[ColumnSurvey, Role] = {}
     for header in component.columns:
         texts = {piece.fields.get(header, "") for piece in printed}
-        column = Column(header, tuple(sorted(texts - {""})), "" in texts)
+        column = ColumnSurvey(header, tuple(sorted(texts - {""})), "" in texts)
         if header == component.title_column:
             roles[column] = "title"
         elif column.values and header != component.copies_column:
@@ -91,7 +91,7 @@ def column_roles(component: Component) -> dict[Column, Role]:
     return roles
 
 
-def _special_role(column: Column) -> Role | None:
+def _special_role(column: ColumnSurvey) -> Role | None:
     values = column.values
     pictures = sum(map(is_picture, values))
     if column.is_called(vocabulary.IMAGE):
@@ -113,7 +113,7 @@ def _special_role(column: Column) -> Role | None:
     return None
 
 
-def _holds_colours(column: Column) -> bool:
+def _holds_colours(column: ColumnSurvey) -> bool:
     if not column.is_called(vocabulary.COLOUR):
         codes = [text for text in column.values if is_colour_code(text)]
         # `#001` would be a colour, but is far likelier to be the first card of a set.
@@ -123,7 +123,7 @@ def _holds_colours(column: Column) -> bool:
     return unknown <= _MOST_UNKNOWN_COLOURS and column.longest <= _LONGEST_STAT
 
 
-def _plain_role(column: Column) -> Role:
+def _plain_role(column: ColumnSurvey) -> Role:
     if column.is_called(vocabulary.TEXT + vocabulary.ANSWER) or column.longest > 2 * _LONGEST_STAT:
         return "text"
     return "stat" if column.widest_line <= _LONGEST_STAT and column.most_lines <= 2 else "text"

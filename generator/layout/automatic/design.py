@@ -10,8 +10,8 @@ from typing import NamedTuple
 from generator.core.findings import Findings
 from generator.core.words import counted, listed
 from generator.layout.assets import Assets
-from generator.layout.automatic.columns import Column, column_roles
-from generator.layout.automatic.plan import Plan
+from generator.layout.automatic.columns import ColumnSurvey, column_roles
+from generator.layout.automatic.plan import CardPlan
 from generator.layout.automatic.writer import write_template
 from generator.layout.faces import Faces
 from generator.layout.look import Look
@@ -40,12 +40,12 @@ def automatic_design(
 ) -> Design:
     """Columns for which there is no room are left out, with a warning that names them."""
 
-    def has_pictures(column: Column) -> bool:
+    def has_pictures(column: ColumnSurvey) -> bool:
         return any(map(assets.folder.has, column.values))
 
     width, height = map(float, component.size)
     roles = column_roles(component)
-    whole = Plan(roles, width, height, component.outline, len(component.pieces), has_pictures)
+    whole = CardPlan(roles, width, height, component.outline, len(component.pieces), has_pictures)
     spare = _spare_columns(whole)
     fitter = _Fitter(game, component, assets, whole, spare)
     step = fitter.first_step_that_fits()
@@ -61,7 +61,7 @@ def automatic_design(
     return fitter.design(step)
 
 
-def _spare_columns(plan: Plan) -> list[Column]:
+def _spare_columns(plan: CardPlan) -> list[ColumnSurvey]:
     """What may be left out, first to go first: passages, longest first, then from the right."""
     texts = [column for column in plan.all("text", "flavour") if column != plan.main_text]
     texts.sort(key=lambda column: -column.longest)
@@ -75,7 +75,12 @@ class _Fitter:
     """Step 0 is the whole plan, step 1 is compact, and each later step drops one more column."""
 
     def __init__(
-        self, game: Game, component: Component, assets: Assets, whole: Plan, spare: Sequence[Column]
+        self,
+        game: Game,
+        component: Component,
+        assets: Assets,
+        whole: CardPlan,
+        spare: Sequence[ColumnSurvey],
     ) -> None:
         self._component = component
         self._whole = whole

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from unicodedata import normalize
 
 from generator.core.colour import Colour
-from generator.layout.automatic.columns import Column, Role
+from generator.layout.automatic.columns import ColumnSurvey, Role
 
 PLAIN = Colour(0x2F, 0x4A, 0x66)
 # Each is dark enough to carry white letters.
@@ -29,7 +29,7 @@ _PLAYING_CARDS = {
 }
 
 
-def colouring_column(roles: Mapping[Column, Role], piece_count: int) -> Column | None:
+def colouring_column(roles: Mapping[ColumnSurvey, Role], piece_count: int) -> ColumnSurvey | None:
     """The colour column or, failing that, one that sorts the cards into a few kinds."""
     few = [column for column in roles if 1 < len(column.values) <= len(_SUITS)]
     choices = (

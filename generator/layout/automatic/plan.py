@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from generator.core.colour import Colour
 from generator.core.geometry import Outline
-from generator.layout.automatic.columns import LONGEST_NUMERAL, Column, Role, colour_named
+from generator.layout.automatic.columns import LONGEST_NUMERAL, ColumnSurvey, Role, colour_named
 from generator.layout.automatic.palette import colouring_column, palette_for
 from generator.layout.lettering import SMALLEST_TYPE
 from generator.load.tables import vocabulary
@@ -29,7 +29,7 @@ _INSCRIBED = {"rect": 1.0, "round": 0.7, "hex": 0.62}
 
 
 class StatRow(NamedTuple):
-    shares: Mapping[Column, int]
+    shares: Mapping[ColumnSurvey, int]
     height: float
 
 
@@ -40,23 +40,23 @@ class _StatSizes(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Plan:
+class CardPlan:
     """What the files in `templates/automatic/` need to know."""
 
-    roles: Mapping[Column, Role]
+    roles: Mapping[ColumnSurvey, Role]
     width: float
     height: float
     outline: Outline
     piece_count: int
-    has_pictures: Callable[[Column], bool]
+    has_pictures: Callable[[ColumnSurvey], bool]
     compact: bool = False
     """Whether pictures and stats give up room, so that more columns fit."""
-    left_out: Sequence[Column] = ()
+    left_out: Sequence[ColumnSurvey] = ()
 
-    def all(self, *wanted: Role) -> list[Column]:
+    def all(self, *wanted: Role) -> list[ColumnSurvey]:
         return [column for column, role in self.roles.items() if role in wanted]
 
-    def one(self, role: Role) -> Column | None:
+    def one(self, role: Role) -> ColumnSurvey | None:
         return next(iter(self.all(role)), None)
 
     @cached_property
@@ -83,7 +83,7 @@ class Plan:
         return self.width * share + spare, self.height * share + spare
 
     @cached_property
-    def colouring(self) -> Column | None:
+    def colouring(self) -> ColumnSurvey | None:
         return colouring_column(self.roles, self.piece_count)
 
     @cached_property
@@ -93,7 +93,7 @@ class Plan:
         return palette_for([text for text in values if not colour_named(text)])
 
     @property
-    def kinds(self) -> list[Column]:
+    def kinds(self) -> list[ColumnSurvey]:
         """A colour's name is printed too, for those who cannot tell the colours apart."""
         return [
             column
@@ -102,12 +102,12 @@ class Plan:
         ]
 
     @cached_property
-    def main_text(self) -> Column | None:
+    def main_text(self) -> ColumnSurvey | None:
         texts = self.all("text")
         named = (column for column in texts if column.is_called(vocabulary.TEXT))
         return next(named, texts[0] if len(texts) == 1 else None)
 
-    def is_labelled(self, column: Column) -> bool:
+    def is_labelled(self, column: ColumnSurvey) -> bool:
         plain = column == self.main_text or is_unnamed(column.header)
         return self.roles[column] == "text" and not plain
 
@@ -139,7 +139,7 @@ class Plan:
         """Pictures with nothing to print beside them are finished faces."""
         return list(self.roles.values()) == ["image"] and self.is_illustrated and not self.left_out
 
-    def lone_title_size(self, title: Column) -> float:
+    def lone_title_size(self, title: ColumnSurvey) -> float:
         return self.type_size(56 if title.longest <= LONGEST_NUMERAL else 24)
 
     @cached_property
@@ -162,7 +162,7 @@ class Plan:
     def label_size(self) -> float:
         return self._stat_sizes.label
 
-    def value_size(self, column: Column) -> float:
+    def value_size(self, column: ColumnSurvey) -> float:
         """Numbers stand out, and words take less room."""
         return self._stat_sizes.number if column.longest <= _SHORT else self._stat_sizes.word
 
@@ -177,24 +177,26 @@ class Plan:
         rows = next(rows for rows in trials if len(rows) <= fewest)
         return [StatRow(_evened(row, needs, room), self._stat_height(row)) for row in rows]
 
-    def _stat_width(self, column: Column) -> float:
+    def _stat_width(self, column: ColumnSurvey) -> float:
         label = printed_length(column.label) * self.label_size
         value = column.widest_line * self.value_size(column)
         return max(_LETTER * max(label, value), 14 * self.scale) + 8
 
-    def _stat_height(self, row: Iterable[Column]) -> float:
+    def _stat_height(self, row: Iterable[ColumnSurvey]) -> float:
         values = max(self.value_size(column) * column.most_lines for column in row)
         return 1.2 * (self.label_size + values) + 4
 
 
-def _evened(row: Sequence[Column], needs: Mapping[Column, float], room: float) -> dict[Column, int]:
+def _evened(
+    row: Sequence[ColumnSurvey], needs: Mapping[ColumnSurvey, float], room: float
+) -> dict[ColumnSurvey, int]:
     """Equal shares, unless one of them needs more."""
     equal = len(row) * max(needs[column] for column in row) <= 1.1 * room
     return {column: 1 if equal else round(needs[column]) for column in row}
 
 
-def _packed(needs: Mapping[Column, float], room: float) -> Sequence[Sequence[Column]]:
-    rows: list[list[Column]] = []
+def _packed(needs: Mapping[ColumnSurvey, float], room: float) -> Sequence[Sequence[ColumnSurvey]]:
+    rows: list[list[ColumnSurvey]] = []
     used = math.inf
     for column, need in needs.items():
         if used + need > room:

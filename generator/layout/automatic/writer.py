@@ -11,9 +11,9 @@ import jinja2
 from generator.core.bundled import BUNDLED_TEMPLATES
 from generator.core.length import MM
 from generator.core.words import variable_name
-from generator.layout.automatic.columns import Column
+from generator.layout.automatic.columns import ColumnSurvey
 from generator.layout.automatic.palette import PLAIN
-from generator.layout.automatic.plan import BRIEF, Plan
+from generator.layout.automatic.plan import BRIEF, CardPlan
 from generator.layout.automatic.quoting import as_typed, jinja_text, yaml_text
 
 _RESERVED = {
@@ -23,10 +23,10 @@ _RESERVED = {
 }
 
 
-def write_template(plan: Plan, headers: Iterable[str]) -> str:
+def write_template(plan: CardPlan, headers: Iterable[str]) -> str:
     uses = Counter(map(variable_name, headers))
 
-    def name(column: Column) -> str:
+    def name(column: ColumnSurvey) -> str:
         """The expression for a column's cell."""
         plain = variable_name(column.header)
         if re.fullmatch("[a-z][a-z0-9_]*", plain) and uses[plain] == 1 and plain not in _RESERVED:

@@ -1,7 +1,6 @@
 """Compares cells as a designer means them: `cost == 3` holds for a cell of 3, and 10 is above 9."""
 
 import operator
-import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any
@@ -11,22 +10,33 @@ from jinja2.filters import FILTERS as JINJA_FILTERS
 from jinja2.filters import make_attrgetter
 
 from generator.core.findings import BadValue
+from generator.core.numbers import Readings, ambiguity, is_figure, read_number, readings
 from generator.layout.jinja import budget
-from generator.load.tables.values import is_number
-
-# 1,5 is one and a half, but 1,500 could be either of two numbers.
-_NUMBER = re.compile(r"[-+−]?[0-9]{1,15}(?:\.[0-9]+|,[0-9]{1,2})?")
 
 
-def _number_in(value: object) -> float | None:
-    if isinstance(value, str) and _NUMBER.fullmatch(value):
-        return float(value.replace("−", "-").replace(",", "."))
-    return value if isinstance(value, int | float) and not isinstance(value, bool) else None
+def _readings(value: object) -> Readings | None:
+    if isinstance(value, str):
+        return readings(value)
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return Readings(value, value)
+    return None
+
+
+def _by_size(values: Sequence[Any], work: Callable[[Sequence[float]], Any]) -> Any:
+    """The result for these as numbers, or None if one is not. A doubt must not affect it."""
+    both = list(filter(None, map(_readings, values)))
+    if not both or len(both) < len(values):
+        return None
+    with_point, with_comma = zip(*both, strict=True)
+    result = work(with_point)
+    if with_point != with_comma and result != work(with_comma):
+        raise ambiguity(next(v for v, (a, b) in zip(values, both, strict=True) if a != b))
+    return result
 
 
 def _ordered(holds: Callable[[Any, Any], Any], left: object, right: object) -> bool:
-    numbers = _number_in(left), _number_in(right)
-    return bool(holds(left, right) if None in numbers else holds(*numbers))
+    verdict = _by_size((left, right), lambda numbers: holds(*numbers))
+    return bool(holds(left, right) if verdict is None else verdict)
 
 
 def _equal(left: object, right: object) -> bool:
@@ -40,7 +50,9 @@ def _among(item: object, items: Any) -> bool:
     if isinstance(items, list | tuple):
         budget.spend(len(items) // 10)
         return any(_equal(item, each) for each in items)
-    return (_number_in(item) if isinstance(items, range) else item) in items
+    if isinstance(items, range):
+        return bool(_by_size([item], lambda numbers: numbers[0] in items))
+    return item in items
 
 
 _RELATIONS: dict[str, Callable[[Any, Any], bool]] = {
@@ -68,8 +80,8 @@ def compare(left: object, *chain: Any) -> bool:
 
 def _converting(name: str) -> Callable[..., Any]:
     def convert(value: object, *arguments: Any, **options: Any) -> Any:
-        number = _number_in(value) if isinstance(value, str) else None
-        if number is None and isinstance(value, str) and is_number(value):
+        number = read_number(value) if isinstance(value, str) else None
+        if number is None and isinstance(value, str) and is_figure(value):
             hint = "Write it with digits and a decimal point alone, such as 1200 or 0.25."
             raise BadValue(f"{value!r} is not a plain number", hint, "template-error")
         return JINJA_FILTERS[name](value if number is None else number, *arguments, **options)
@@ -84,12 +96,16 @@ def _ranking(name: str) -> Callable[..., Any]:
     def rank(jinja: Environment, given: Iterable[Any], *arguments: Any, **options: Any) -> Any:
         items: Sequence[Any] = list(given)
         pick = make_attrgetter(jinja, options.get("attribute"))
-        numbers = [_number_in(pick(item)) for item in items]
-        if not items or None in numbers:
+
+        def order(numbers: Sequence[float]) -> Any:
+            pairs = list(zip(numbers, range(len(items)), strict=True))
+            ranked = JINJA_FILTERS[name](jinja, pairs, *arguments, **options | {"attribute": 0})
+            return [index for _, index in ranked] if name == "sort" else ranked[1]
+
+        found = _by_size(list(map(pick, items)), order)
+        if found is None:
             return JINJA_FILTERS[name](jinja, items, *arguments, **options)
-        pairs = list(zip(numbers, items, strict=True))
-        ranked = JINJA_FILTERS[name](jinja, pairs, *arguments, **options | {"attribute": 0})
-        return [item for _, item in ranked] if name == "sort" else ranked[1]
+        return [items[index] for index in found] if name == "sort" else items[found]
 
     return rank
 

@@ -11,11 +11,11 @@ from jinja2.utils import Namespace, missing
 
 from generator.core import limits
 from generator.core.findings import BadValue, did_you_mean
+from generator.core.numbers import is_figure
 from generator.layout.jinja import budget
 from generator.layout.jinja.comparing import RELATIONS, compare
 from generator.layout.jinja.filters import FILTERS
 from generator.layout.jinja.rewriting import Rewriter
-from generator.load.tables.values import is_number
 
 _METHODS: dict[type, frozenset[str]] = {
     str: frozenset(
@@ -85,7 +85,7 @@ class _MeteredCode(CodeGenerator):
 def _is_sum_on_text(*operands: object) -> bool:
     """With cells of 3 and 4, Jinja would print 34 for their sum, and 33 for twice the first."""
     texts = [each for each in operands if not isinstance(each, int)]
-    return bool(texts) and all(isinstance(each, str) and is_number(each) for each in texts)
+    return bool(texts) and all(isinstance(each, str) and is_figure(each) for each in texts)
 
 
 class Written(str):

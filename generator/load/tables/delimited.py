@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 from operator import attrgetter
 
-from generator.load.tables.grid import Cell, Row
+from generator.load.tables.grid import GridCell, GridRow
 from generator.load.tables.header import find_header, known_headers
 
 _SEPARATORS = ",;\t|"
@@ -19,7 +19,7 @@ _NO_SEPARATOR = "\0"
 _UNCLOSED = "opens a quote that is never closed"
 
 
-def read_delimited(text: str, *, header: bool, tabs_first: bool) -> Iterator[Cell]:
+def read_delimited(text: str, *, header: bool, tabs_first: bool) -> Iterator[GridCell]:
     if declared := _DECLARED.match(text):  # Excel's way of naming the separator.
         return _cells(text[declared.end() :], declared[1])
     sample = text[:100_000]
@@ -33,7 +33,7 @@ def _fit(sample: str, separator: str, header: bool) -> tuple[int, int, int]:
     """How well a separator explains the first rows: not at all, if it leaves the header whole."""
     lines = groupby(islice(_cells(sample, separator), 5_000), attrgetter("line"))
     rows = [
-        Row(line, {cell.column: cell.text for cell in cells}, {})
+        GridRow(line, {cell.column: cell.text for cell in cells}, {})
         for line, cells in islice(lines, 40)
     ]
     rows = rows[find_header(rows) :] if header else rows
@@ -49,7 +49,7 @@ def _fit(sample: str, separator: str, header: bool) -> tuple[int, int, int]:
     return known_headers(rows[0]) if header else 0, fitting, width
 
 
-def _cells(text: str, separator: str) -> Iterator[Cell]:
+def _cells(text: str, separator: str) -> Iterator[GridCell]:
     mark = re.escape(separator)
     token = re.compile(
         rf"""((?:[{mark}\n\ ]++|""(?=[{mark}\n]))*+)       # separators, and the blank cells between
@@ -68,7 +68,7 @@ def _cells(text: str, separator: str) -> Iterator[Cell]:
         column += gap.count(separator)
         if quoted:
             line += quoted.count("\n")
-            yield Cell(row, column, quoted.replace('""', '"'))
+            yield GridCell(row, column, quoted.replace('""', '"'))
         elif plain:
             unclosed = plain[0] == '"' and plain.count('"') % 2
-            yield Cell(row, column, plain, _UNCLOSED if unclosed else "")
+            yield GridCell(row, column, plain, _UNCLOSED if unclosed else "")

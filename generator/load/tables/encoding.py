@@ -4,7 +4,7 @@ import codecs
 import re
 
 from generator.core.findings import BadValue, ContentError
-from generator.load.tables.source import Source
+from generator.load.tables.source import TableSource
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -18,7 +18,7 @@ _NOT_CODE_PAGES = {"idna", "punycode", "raw-unicode-escape", "unicode-escape", "
 _EXAMPLES = "such as cp1250, cp1251, cp850, mac-roman, gbk or shift-jis"
 
 
-def decode(data: bytes, encoding: str | None, source: Source) -> str:
+def decode(data: bytes, encoding: str | None, source: TableSource) -> str:
     """The text, with every kind of line end made a line feed."""
     name = _checked(encoding) if encoding else _guess(data)
     hint = f"Save it as UTF-8, or give its encoding with {source.option('encoding')}, {_EXAMPLES}."

@@ -16,7 +16,7 @@ def formula_error(code: str) -> str:
     return f"holds the spreadsheet error {code}"
 
 
-class Cell(NamedTuple):
+class GridCell(NamedTuple):
     line: int
     column: int
     """From 0."""
@@ -32,7 +32,7 @@ class Merge(NamedTuple):
     column: int
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     line: int
     cells: dict[int, str]
     faults: dict[int, str]
@@ -41,7 +41,7 @@ class Row(NamedTuple):
 class Worksheet(NamedTuple):
     name: str
     hidden: bool
-    cells: Callable[[], Iterable[Cell | Merge]]
+    cells: Callable[[], Iterable[GridCell | Merge]]
 
 
 def column_letters(column: int) -> str:
@@ -50,9 +50,9 @@ def column_letters(column: int) -> str:
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def gather_rows(cells: Iterable[Cell | Merge], file: str) -> list[Row]:
+def gather_rows(cells: Iterable[GridCell | Merge], file: str) -> list[GridRow]:
     """Only what is filled is kept, so a sparse sheet costs no more than a small one."""
-    rows: list[Row] = []
+    rows: list[GridRow] = []
     merges: list[Merge] = []
     for count, cell in enumerate(cells, start=1):
         if isinstance(cell, Merge):
@@ -62,7 +62,7 @@ def gather_rows(cells: Iterable[Cell | Merge], file: str) -> list[Row]:
         text = raw.strip()
         if text:
             if not rows or rows[-1].line != line:
-                rows.append(Row(line, {}, {}))
+                rows.append(GridRow(line, {}, {}))
             rows[-1].cells[column] = text
             if fault:
                 rows[-1].faults[column] = fault
@@ -81,7 +81,7 @@ def gather_rows(cells: Iterable[Cell | Merge], file: str) -> list[Row]:
     return rows
 
 
-def _fill_down(rows: list[Row], merges: list[Merge]) -> None:
+def _fill_down(rows: list[GridRow], merges: list[Merge]) -> None:
     """Gives a merged cell's text to each row that it stands beside. A blank row stays blank."""
     filled = 0
     for lines, column in merges:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from generator.core.findings import BadValue, did_you_mean
 from generator.core.limits import COLUMNS
+from generator.core.numbers import is_figure
 from generator.core.words import counted
-from generator.load.tables.grid import Row, column_letters
-from generator.load.tables.source import Source
-from generator.load.tables.values import is_address, is_number, is_picture, printed_length
+from generator.load.tables.grid import GridRow, column_letters
+from generator.load.tables.source import TableSource
+from generator.load.tables.values import is_address, is_picture, printed_length
 from generator.load.tables.vocabulary import header_key, is_known
 
 _LOOK_AHEAD = 20
@@ -19,11 +20,11 @@ def is_unnamed(column: str) -> bool:
     return column.startswith(_UNNAMED) and column.removeprefix(_UNNAMED).isupper()
 
 
-def known_headers(row: Row) -> int:
+def known_headers(row: GridRow) -> int:
     return sum(is_known(text) for text in row.cells.values())
 
 
-def find_header(rows: Sequence[Row]) -> int:
+def find_header(rows: Sequence[GridRow]) -> int:
     """The index of the header: the first row that is not a title or a remark above the table."""
     for index, row in enumerate(rows[:_LOOK_AHEAD]):
         if not _is_preamble(row, rows[index + 1 : index + _LOOK_AHEAD]):
@@ -31,7 +32,7 @@ def find_header(rows: Sequence[Row]) -> int:
     return 0
 
 
-def _is_preamble(row: Row, below: Sequence[Row]) -> bool:
+def _is_preamble(row: GridRow, below: Sequence[GridRow]) -> bool:
     filled, known = len(row.cells), known_headers(row)
     wider = [other for other in below if len(other.cells) > filled]
     if not wider:
@@ -42,7 +43,7 @@ def _is_preamble(row: Row, below: Sequence[Row]) -> bool:
     return not known and much_wider >= 2 and 2 * much_wider > len(below)
 
 
-def split_header(rows: Sequence[Row], source: Source) -> tuple[Row, Sequence[Row]]:
+def split_header(rows: Sequence[GridRow], source: TableSource) -> tuple[GridRow, Sequence[GridRow]]:
     """The header, and the rows below it."""
     index = find_header(rows)
     header = rows[index]
@@ -60,10 +61,12 @@ def split_header(rows: Sequence[Row], source: Source) -> tuple[Row, Sequence[Row
 
 
 def _looks_like_data(text: str) -> bool:
-    return is_number(text) or is_picture(text) or is_address(text) or printed_length(text) > 40
+    return is_figure(text) or is_picture(text) or is_address(text) or printed_length(text) > 40
 
 
-def name_columns(header: Row | None, rows: Sequence[Row], source: Source) -> dict[int, str]:
+def name_columns(
+    header: GridRow | None, rows: Sequence[GridRow], source: TableSource
+) -> dict[int, str]:
     """A distinct name for each column that has a header or any text."""
     headers = header.cells if header else {}
     first_use = {column: row.line for row in reversed(rows) for column in row.cells}

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from generator.core.limits import CELL_LENGTH, WORKBOOK_SIZE
 from generator.load.tables.archive import Archive, attributes
-from generator.load.tables.grid import UNCOMPUTED, Cell, Merge, Worksheet, formula_error
+from generator.load.tables.grid import UNCOMPUTED, GridCell, Merge, Worksheet, formula_error
 
 _VALUES = ("string-value", "value", "date-value", "time-value", "boolean-value")
 _SPACING = {"tab": "\t", "line-break": "\n", "annotation": ""}
@@ -52,12 +52,12 @@ def ods_worksheets(archive: Archive) -> list[Worksheet]:
     return sheets
 
 
-def _cells(blocks: Sequence[_Block]) -> Iterator[Cell | Merge]:
+def _cells(blocks: Sequence[_Block]) -> Iterator[GridCell | Merge]:
     for lines, runs in blocks:
         for line in lines:
             for columns, text, fault, height in runs:
                 for column in columns:
-                    yield Cell(line, column, text, fault)
+                    yield GridCell(line, column, text, fault)
                     if height > 1:
                         yield Merge(range(line, line + height), column)
 

@@ -7,6 +7,7 @@ from typing import TypeAlias
 
 from generator.core.findings import BadValue, Findings, Place
 from generator.core.limits import COPIES
+from generator.core.numbers import read_whole_number, settle
 from generator.core.words import slug
 from generator.load.tables import vocabulary
 from generator.load.tables.values import plain_lines
@@ -16,19 +17,20 @@ from generator.model.table import Table
 
 Record: TypeAlias = tuple[Mapping[str, str], Place]
 
-# 2.0 and 2,00 are what a spreadsheet makes of 2, but 2.000 may be two thousand.
-_COPIES = re.compile(r"[x×+']?\s*(\d+)(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
+_TIMES = re.compile(r"^[x×']|[x×]$", re.IGNORECASE)
 _LONGEST_ID = 60
 
 
 def parse_copies(text: str) -> int:
-    match = _COPIES.fullmatch(text.strip())
-    if not match:
+    copies = read_whole_number(text)
+    if copies is None:
+        copies = read_whole_number(_TIMES.sub("", text.strip()))
+    # A spreadsheet makes 2.0 or 2.00 of 2, but 2.000 may be two thousand.
+    if copies is None or copies < 0 or (copies < 1000 and re.search(r"[.,]000", text)):
         hint = "Write a whole number such as 3, or 0 to leave it out."
-        raise BadValue(f"{text!r} is not a number of copies", hint, "bad-copies")
-    copies = float(match[1])  # Unlike int, it takes any number of digits.
-    COPIES.enforce(copies, f"{match[1][:20]} copies")
-    return int(copies)
+        raise BadValue(f"{text[:40]!r} is not a number of copies", hint, "bad-copies")
+    COPIES.enforce(copies, f"{text[:20]} copies")
+    return copies
 
 
 def table_from_rows(rows: Sequence[Record], findings: Findings) -> Table:
@@ -53,7 +55,7 @@ def make_table(
     ids = _Ids({fields.get(id_column, "") for fields, _ in records})
     first_use: dict[str, Place] = {}
     pieces = []
-    for fields, place in records:
+    for fields, place in _settled(columns, records):
         given = fields.get(id_column, "")
         if not given:
             piece_id = ids.fresh(_stem(fields, title_column, copies_column))
@@ -73,6 +75,16 @@ def make_table(
             copies = 1
         pieces.append(Piece(piece_id, copies, fields, place))
     return Table(columns, tuple(pieces), title_column, copies_column)
+
+
+def _settled(columns: Sequence[str], records: Sequence[Record]) -> Sequence[Record]:
+    """The records, in which a cell such as 1,500 knows what its column shows it to mean."""
+    for column in columns:
+        texts = [fields[column] for fields, _ in records]
+        if (settled := settle(texts)) is not texts:
+            rows = zip(records, settled, strict=True)
+            records = [({**fields, column: text}, place) for (fields, place), text in rows]
+    return records
 
 
 def _stem(fields: Mapping[str, str], title_column: str | None, copies_column: str | None) -> str:

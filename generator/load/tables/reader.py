@@ -6,12 +6,12 @@ from generator.core.findings import BadValue, ContentError, Findings
 from generator.core.limits import CELLS
 from generator.load.tables.delimited import read_delimited
 from generator.load.tables.encoding import decode
-from generator.load.tables.grid import Row, gather_rows
+from generator.load.tables.grid import GridRow, gather_rows
 from generator.load.tables.header import name_columns, split_header
 from generator.load.tables.pieces import make_table
 from generator.load.tables.records import card_records
 from generator.load.tables.roles import assign_roles
-from generator.load.tables.source import Source
+from generator.load.tables.source import TableSource
 from generator.load.text_files import read_bytes, shown
 from generator.model.table import Table, TableOptions
 
@@ -32,14 +32,14 @@ def read_table(
 
     Faults in single rows go to `findings`. If no table can be made, this raises `ContentError`.
     """
-    source = Source(shown(path), lone, findings)
+    source = TableSource(shown(path), lone, findings)
     try:
         return _table(_rows(path, options, source), options, source)
     except BadValue as bad:
         raise ContentError(bad.at(source.at())) from None
 
 
-def _rows(path: Path, options: TableOptions, source: Source) -> list[Row]:
+def _rows(path: Path, options: TableOptions, source: TableSource) -> list[GridRow]:
     data = read_bytes(path)
     # The contents decide, since files are often saved under the wrong suffix.
     if data.startswith(_ZIP):
@@ -58,7 +58,7 @@ def _rows(path: Path, options: TableOptions, source: Source) -> list[Row]:
     return gather_rows(cells, source.file)
 
 
-def _table(all_rows: list[Row], options: TableOptions, source: Source) -> Table:
+def _table(all_rows: list[GridRow], options: TableOptions, source: TableSource) -> Table:
     if not all_rows:
         hint = "Put the names of the columns in the first row, and one card in each row below."
         raise BadValue("the table is empty", hint, "empty-table")

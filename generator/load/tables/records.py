@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from generator.core.findings import BadValue
+from generator.core.numbers import is_figure
 from generator.load.tables import vocabulary
-from generator.load.tables.grid import Row, column_letters, formula_error
+from generator.load.tables.grid import GridRow, column_letters, formula_error
 from generator.load.tables.pieces import Record, parse_copies
 from generator.load.tables.roles import Roles
-from generator.load.tables.source import Source
-from generator.load.tables.values import is_number
+from generator.load.tables.source import TableSource
 from generator.load.tables.vocabulary import header_key
 
 # What a failed formula leaves behind in a CSV file.
@@ -16,7 +16,7 @@ _ERROR_CODES = {"#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#N/A", "#NUM!", "#NULL
 
 
 def card_records(
-    rows: Sequence[Row], header: Row | None, roles: Roles, source: Source
+    rows: Sequence[GridRow], header: GridRow | None, roles: Roles, source: TableSource
 ) -> Iterator[Record]:
     copies_at = next((c for c, name in roles.columns.items() if name == roles.copies), None)
     totals = set() if copies_at is None else _total_lines(rows, copies_at)
@@ -44,7 +44,7 @@ def card_records(
             yield {name: row.cells.get(column, "") for column, name in roles.columns.items()}, place
 
 
-def _total_lines(rows: Sequence[Row], copies_at: int) -> set[int]:
+def _total_lines(rows: Sequence[GridRow], copies_at: int) -> set[int]:
     """Rows whose copies are the sum of the cards above, or of those since the last such row."""
     counted = [row for row in rows if copies_at in row.cells]
     lines = set()
@@ -64,12 +64,12 @@ def _total_lines(rows: Sequence[Row], copies_at: int) -> set[int]:
     return lines
 
 
-def _says_total(row: Row) -> bool:
-    labels = [text for text in row.cells.values() if not is_number(text)]
+def _says_total(row: GridRow) -> bool:
+    labels = [text for text in row.cells.values() if not is_figure(text)]
     return bool(labels) and all(header_key(label) in vocabulary.TOTAL for label in labels)
 
 
-def _report_faults(row: Row, roles: Roles, source: Source) -> None:
+def _report_faults(row: GridRow, roles: Roles, source: TableSource) -> None:
     for column, text in row.cells.items():
         if column in roles.columns and (column in row.faults or text in _ERROR_CODES):
             fault = row.faults.get(column)

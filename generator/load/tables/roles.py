@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from generator.core.findings import ContentError
 from generator.load.tables import vocabulary
-from generator.load.tables.grid import Row
+from generator.load.tables.grid import GridRow
 from generator.load.tables.header import look_up, unknown_column
-from generator.load.tables.source import Source
+from generator.load.tables.source import TableSource
 from generator.load.tables.values import (
     is_address,
     is_colour_code,
@@ -32,7 +32,7 @@ class Roles(NamedTuple):
 
 
 def assign_roles(
-    names: dict[int, str], rows: Sequence[Row], options: TableOptions, source: Source
+    names: dict[int, str], rows: Sequence[GridRow], options: TableOptions, source: TableSource
 ) -> Roles:
     wanted = options.columns or ()
     if not options.header and not all(look_up(name, names) for name in wanted):
@@ -69,7 +69,9 @@ def _named(option: str | None) -> list[str]:
     return [] if option is None or option.strip().casefold() in ("", "none") else [option]
 
 
-def _announce(source: Source, key: str, column: str | None, subject: str, otherwise: str) -> None:
+def _announce(
+    source: TableSource, key: str, column: str | None, subject: str, otherwise: str
+) -> None:
     if column is None:
         if source.lone:
             source.guess(otherwise, key)
@@ -77,7 +79,7 @@ def _announce(source: Source, key: str, column: str | None, subject: str, otherw
         source.guess(f"{subject} from the column {column!r}", key)
 
 
-def _guess_title(names: dict[int, str], rows: Sequence[Row]) -> str | None:
+def _guess_title(names: dict[int, str], rows: Sequence[GridRow]) -> str | None:
     if named := find_column(names.values(), vocabulary.TITLE):
         return named
     id_column = find_column(names.values(), vocabulary.ID)

@@ -6,7 +6,7 @@ from generator.core.findings import Findings, Place
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class TableSource:
     file: str
     lone: bool
     """Whether its options come from the command line, and not from a game file."""

@@ -3,16 +3,11 @@
 import re
 import unicodedata
 
-_NUMBER = re.compile(r"[-+−]?\d[\d.,]*\s?%?")
 _PICTURE = re.compile(r".*\.(?:png|jpe?g|svg|gif|webp|bmp|tiff?)", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:https?|ftp)://\S+", re.IGNORECASE)
 _COLOUR_CODE = re.compile(r"#(?:[0-9a-f]{3}|[0-9a-f]{6})|rgb\(.*\)", re.IGNORECASE)
 _BREAK = re.compile(r"\\n|%n|<br ?/?>|\n", re.IGNORECASE)
 _TAG = re.compile(r"</?[bi]>", re.IGNORECASE)
-
-
-def is_number(text: str) -> bool:
-    return bool(_NUMBER.fullmatch(text))
 
 
 def is_picture(text: str) -> bool:

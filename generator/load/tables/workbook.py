@@ -7,10 +7,10 @@ from zipfile import BadZipFile
 
 from generator.core.findings import BadValue, did_you_mean
 from generator.load.tables.archive import Archive
-from generator.load.tables.grid import Row, Worksheet, gather_rows
+from generator.load.tables.grid import GridRow, Worksheet, gather_rows
 from generator.load.tables.header import find_header, known_headers
 from generator.load.tables.ods import ods_worksheets
-from generator.load.tables.source import Source
+from generator.load.tables.source import TableSource
 from generator.load.tables.xlsx import xlsx_worksheets
 
 # RuntimeError is how ZipFile speaks of passwords and unknown features.
@@ -18,7 +18,7 @@ _DAMAGE = (BadZipFile, zlib.error, EOFError, RuntimeError, ParseError, LookupErr
 _MOST_TRIED = 10
 
 
-def read_workbook(data: bytes, worksheet: str | None, source: Source) -> list[Row]:
+def read_workbook(data: bytes, worksheet: str | None, source: TableSource) -> list[GridRow]:
     try:
         archive = Archive(data)
         sheets = ods_worksheets(archive) if "content.xml" in archive else xlsx_worksheets(archive)
@@ -41,11 +41,11 @@ def _named(sheets: Sequence[Worksheet], name: str) -> Worksheet:
     raise BadValue(f"the workbook has no worksheet {name!r}", hint, "unknown-worksheet")
 
 
-def _likeliest(sheets: Sequence[Worksheet], source: Source) -> list[Row]:
+def _likeliest(sheets: Sequence[Worksheet], source: TableSource) -> list[GridRow]:
     """The first visible worksheet with a header that we know; failing that, the fullest."""
     visible = [sheet for sheet in sheets if not sheet.hidden] or sheets
     name = ""
-    best: list[Row] = []
+    best: list[GridRow] = []
     for sheet in visible[:_MOST_TRIED]:
         rows = gather_rows(sheet.cells(), source.file)
         recognised = len(rows) > 1 and known_headers(rows[find_header(rows)])
@@ -60,5 +60,5 @@ def _likeliest(sheets: Sequence[Worksheet], source: Source) -> list[Row]:
     return best
 
 
-def _size(rows: Sequence[Row]) -> int:
+def _size(rows: Sequence[GridRow]) -> int:
     return sum(len(row.cells) for row in rows)

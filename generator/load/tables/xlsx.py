@@ -12,7 +12,7 @@ from functools import lru_cache, partial
 from xml.etree.ElementTree import Element
 
 from generator.load.tables.archive import Archive, attributes
-from generator.load.tables.grid import UNCOMPUTED, Cell, Merge, Worksheet, formula_error
+from generator.load.tables.grid import UNCOMPUTED, GridCell, Merge, Worksheet, formula_error
 from generator.load.tables.number_formats import BUILT_IN_FORMATS, show_number
 
 _EPOCH = datetime(1899, 12, 30)
@@ -28,7 +28,7 @@ class _Workbook:
     formats: list[str]
     epoch: datetime
 
-    def cells(self, part: str) -> Iterator[Cell | Merge]:
+    def cells(self, part: str) -> Iterator[GridCell | Merge]:
         line = 0
         for row in self.archive.elements(part, "row", "mergeCell"):
             if row.tag == "mergeCell":
@@ -41,7 +41,7 @@ class _Workbook:
                 name = cell.get("r")
                 column = _column(name.rstrip("0123456789")) if name else column + 1
                 if len(cell):
-                    yield Cell(line, column, *self._shown(cell))
+                    yield GridCell(line, column, *self._shown(cell))
 
     def _shown(self, cell: Element) -> tuple[str, str]:
         """The cell's text, and its fault if it has one."""
