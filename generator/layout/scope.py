@@ -3,7 +3,7 @@
 import base64
 import hashlib
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -32,14 +32,47 @@ class GameView:
     def components(self) -> Mapping[str, list[dict[str, Any]]]:
         return {each.id: list(map(_summary, each.pieces)) for each in self._game.components}
 
+    @cached_property
+    def tables(self) -> Mapping[str, "_LookUp"]:
+        return {name: _LookUp(rows) for name, rows in self._game.tables.items()}
+
+    @cached_property
+    def _numbers(self) -> Mapping[str, Mapping[str, int]]:
+        """In each component, the place of each row that is printed."""
+        return {
+            each.id: {piece.id: n for n, piece in enumerate(filter(_is_printed, each.pieces), 1)}
+            for each in self._game.components
+        }
+
     def __repr__(self) -> str:
         raise _not_text("game", "name")
+
+
+class _LookUp(Mapping[str, Mapping[str, Any]]):
+    """A table's rows by their first cells, in any case."""
+
+    def __init__(self, rows: Sequence[Piece]) -> None:
+        self._rows = {row.id.casefold(): row for row in rows}
+
+    def __getitem__(self, key: object) -> Mapping[str, Any]:
+        return _columns(self._rows[str(key).strip().casefold()])
+
+    def __iter__(self) -> Iterator[str]:
+        return (row.id for row in self._rows.values())
+
+    def __len__(self) -> int:
+        return len(self._rows)
+
+    def __repr__(self) -> str:
+        hint = "Pick a row and a column, as in game.tables.suits[suit].colour."
+        raise BadValue("a table is not text", hint, "template-error")
 
 
 class PieceView:
     """`piece`. It notes whether `copy` was read, since otherwise one frame serves every copy."""
 
-    def __init__(self, component: Component, piece: Piece, copy: int) -> None:
+    def __init__(self, game: GameView, component: Component, piece: Piece, copy: int) -> None:
+        self._game = game
         self._component = component
         self._piece = piece
         self._copy = copy
@@ -56,6 +89,15 @@ class PieceView:
     @property
     def title(self) -> str:
         return self._component.title_of(self._piece)
+
+    @property
+    def number(self) -> int:
+        """From 1, among the rows of its component that are printed."""
+        return self._game._numbers[self._component.id].get(self.id, 0)
+
+    @property
+    def total(self) -> int:
+        return len(self._game._numbers[self._component.id])
 
     @property
     def width(self) -> float:
@@ -98,8 +140,12 @@ def piece_scope(shared: Scope, component: Component, piece: Piece, copy: int = 1
     """A column named like one of ours is still there as `row["game"]`."""
     scope = _columns(piece) | shared
     scope["row"] = piece.fields
-    scope["piece"] = PieceView(component, piece, copy)
+    scope["piece"] = PieceView(shared["game"], component, piece, copy)
     return scope
+
+
+def _is_printed(piece: Piece) -> bool:
+    return piece.copies > 0
 
 
 def _columns(piece: Piece) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from generator.core.findings import BadValue
 from generator.core.geometry import Outline
 from generator.core.length import MM, Size, parse_size
 from generator.core.validation import Schema
+from generator.model.table import TableOptions
 
 FORMAT = 1
 
@@ -63,6 +64,13 @@ class TableEntry(Schema):
     copies_column: str | None = Field(None, description="The column that counts the copies.")
     columns: Words | None = Field(None, description="The columns to use, in order.")
 
+    @property
+    def options(self) -> TableOptions:
+        return TableOptions(**self.model_dump(exclude={"file"}))
+
+
+TableOrFile = Annotated[TableEntry, _shorthand(lambda file: {"file": file})]
+
 
 class ComponentEntry(Schema):
     name: str | None = Field(None, description="What to call these pieces.")
@@ -70,10 +78,13 @@ class ComponentEntry(Schema):
         "poker", description="A card size by name, both sides (63x88mm), or one for both."
     )
     shape: Outline = Field("rect", description="The line along which a piece is cut.")
-    table: Annotated[TableEntry, _shorthand(lambda file: {"file": file})] | None = Field(
+    table: TableOrFile | None = Field(
         None, description="The table of pieces: a file, or a file with options."
     )
     pieces: list[dict[str, str]] | None = Field(None, description="Rows, instead of a table.")
+    combine: dict[str, Annotated[Words, Field(min_length=1)]] = Field(
+        {}, description="Columns and their values. There is a piece for each combination."
+    )
     front: str | None = Field(None, description="The front's template. Left out: automatic.")
     back: str | None = Field(None, description="The back's template, if there is a back.")
     wording: str | None = Field(None, description="A Jinja template that makes piece.text.")
@@ -111,6 +122,9 @@ class GameFile(Schema):
     rulebook: str | None = Field(None, description="A Jinja Markdown template for the rules.")
     rules: dict[str, Any] = Field({}, description="Settings that --set rules.KEY can change.")
     data: dict[str, Any] = Field({}, description="Anything else for the templates or the engine.")
+    tables: dict[Id, TableOrFile] = Field(
+        {}, description="Tables that templates look things up in. They are not printed."
+    )
     fonts: dict[str, Annotated[FontEntry, _shorthand(lambda file: {"regular": file})]] = Field(
         {}, description="The game's own fonts, by the names that templates use."
     )

@@ -79,6 +79,8 @@ class Game:
     """As read, every scalar is text. An engine replaces them with typed values."""
     data: Mapping[str, Any] = field(default_factory=dict)
     """Whatever else the templates or the engine need."""
+    tables: Mapping[str, tuple[Piece, ...]] = field(default_factory=dict)
+    """Rows that templates look up by their ids, and that are not printed."""
     fonts: Mapping[str, FontFamily] = field(default_factory=dict)
     icons: Mapping[str, str] = field(default_factory=dict)
     glossary: Mapping[str, tuple[str, ...]] = field(default_factory=dict)

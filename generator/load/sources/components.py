@@ -1,0 +1,98 @@
+"""Finds the rows of each component and table that a game file lists."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import partial
+
+from generator.core.findings import BadValue, ContentError, Findings, Place
+from generator.load.folder import GameFolder
+from generator.load.game_schema import ComponentEntry, TableEntry
+from generator.load.sources.combinations import combined_rows
+from generator.load.tables import read_table, table_from_rows
+from generator.load.yaml_file import YamlFile
+from generator.model.game import Component, Piece
+from generator.model.table import Table
+
+
+class ComponentReader:
+    """Each method gives None for what cannot be read, after reporting why."""
+
+    def __init__(self, file: YamlFile, folder: GameFolder, findings: Findings) -> None:
+        self._file = file
+        self._folder = folder
+        self._findings = findings
+
+    def component(self, component_id: str, entry: ComponentEntry) -> Component | None:
+        place_of = partial(self._file.place_of, "components", component_id)
+        component = Component(
+            id=component_id,
+            name=entry.name or component_id,
+            size=entry.piece_size,
+            pieces=(),
+            outline=entry.shape,
+            front=entry.front,
+            back=entry.back,
+            wording=entry.wording,
+            index_card=entry.index_card,
+            keep_together=entry.keep_together,
+            place=place_of(),
+        )
+        with self._reporting(place_of("combine" if entry.combine else "table")):
+            return with_table(component, self._rows(component_id, entry))
+        return None
+
+    def look_up_table(self, name: str, entry: TableEntry) -> tuple[Piece, ...] | None:
+        """Each row's id is its first cell, by which templates find it."""
+        with self._reporting(self._file.place_of("tables", name)):
+            unprinted = entry.model_copy(update={"title_column": "none", "copies_column": "none"})
+            table = self.table(unprinted)
+            rows: dict[str, Piece] = {}
+            for row in table.pieces:
+                key = row.fields[table.columns[0]]
+                if earlier := rows.get(key.casefold()):
+                    message = f"{key!r} is already on line {earlier.place.line}"
+                    hint = "Rows are looked up by their first column, so each needs its own."
+                    self._findings.error("duplicate-id", message, hint, row.place)
+                rows.setdefault(key.casefold(), replace(row, id=key))
+            return tuple(rows.values())
+        return None
+
+    def table(self, entry: TableEntry) -> Table:
+        return read_table(self._folder.find(entry.file), entry.options, self._findings)
+
+    def _rows(self, component_id: str, entry: ComponentEntry) -> Table:
+        place_of = partial(self._file.place_of, "components", component_id)
+        if entry.table:
+            if entry.combine or entry.pieces is not None:
+                other = "combine" if entry.combine else "pieces"
+                message = f"{component_id} has both `table` and `{other}`"
+                raise BadValue(message, "Keep one of them.")
+            return self.table(entry.table)
+        rows = [{"id": component_id}] if entry.pieces is None else entry.pieces
+        written = [(row, place_of("pieces", index)) for index, row in enumerate(rows)]
+        if not entry.combine:
+            return table_from_rows(written, self._findings)
+        combined = [(row, place_of("combine")) for row in combined_rows(entry.combine)]
+        table = table_from_rows(combined + (written if entry.pieces else []), self._findings)
+        # The ids are ours, and not for the automatic design to print.
+        return replace(table, columns=tuple(name for name in table.columns if name != "id"))
+
+    @contextmanager
+    def _reporting(self, place: Place) -> Iterator[None]:
+        try:
+            yield
+        except BadValue as problem:
+            self._findings.add(problem.at(place))
+        except ContentError as failure:
+            self._findings.add(*failure.findings)
+
+
+def with_table(component: Component, table: Table) -> Component:
+    return replace(
+        component,
+        pieces=table.pieces,
+        columns=table.columns,
+        title_column=table.title_column,
+        copies_column=table.copies_column,
+    )

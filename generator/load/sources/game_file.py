@@ -1,0 +1,72 @@
+"""A game folder, by its `game.yaml`."""
+
+from pathlib import Path
+from typing import TypeAlias
+
+from generator.core.findings import BadValue, ContentError, Findings, Place
+from generator.core.validation import validate
+from generator.load.choices import Choices
+from generator.load.folder import GameFolder
+from generator.load.game_schema import ComponentEntry, GameFile
+from generator.load.overrides import Change
+from generator.load.sources.components import ComponentReader
+from generator.load.sources.lone import id_from
+from generator.load.text_files import shown
+from generator.load.yaml_file import YamlFile, read_yaml
+from generator.model.game import FontFamily, Game
+from generator.model.table import TableOptions
+
+Variants: TypeAlias = dict[str, list[Change]]
+
+
+def read_game_file(path: Path, choices: Choices, findings: Findings) -> tuple[Game, Variants]:
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        hint = "Name a game's folder, or a table saved as CSV, TSV, XLSX or ODS."
+        raise BadValue(f"{shown(path)} is neither a game file nor a table", hint, "missing-game")
+    if choices.card or choices.table != TableOptions():
+        message = "options for a lone table do nothing to a game folder"
+        hint = "Set `size` and `table` in the game file instead."
+        findings.warning("ignored-option", message, hint, Place(shown(path)))
+    folder = GameFolder(path.parent, choices.allow)
+    file = read_yaml(folder.find(path.name), findings)
+    reader = ComponentReader(file, folder, findings)
+    entry = validate(GameFile, file.data, file.place_of, findings)
+    if entry is None:
+        _check_readable_components(file, reader)
+        raise ContentError
+    components = [reader.component(*item) for item in entry.components.items()]
+    tables = {name: reader.look_up_table(name, table) for name, table in entry.tables.items()}
+    if None in components or None in tables.values():
+        raise ContentError
+    game_id = entry.id or id_from(path.resolve().parent.name)
+    game = Game(
+        id=game_id,
+        name=entry.name or game_id,
+        folder=path.parent,
+        components=tuple(filter(None, components)),
+        engine=entry.engine,
+        rulebook=entry.rulebook,
+        rules=entry.rules,
+        data=entry.data,
+        tables={name: rows or () for name, rows in tables.items()},
+        fonts={name: FontFamily(**dict(files)) for name, files in entry.fonts.items()},
+        icons=entry.icons,
+        glossary=entry.glossary,
+        places=file.places,
+    )
+    variants = {
+        name: [
+            Change(key, value, file.place_of("variants", name, "set", key))
+            for key, value in variant.set.items()
+        ]
+        for name, variant in entry.variants.items()
+    }
+    return game, variants
+
+
+def _check_readable_components(file: YamlFile, reader: ComponentReader) -> None:
+    """A fault elsewhere in the game file need not hide the faults in its tables."""
+    components = file.data.get("components")
+    for name, data in components.items() if isinstance(components, dict) else ():
+        if entry := validate(ComponentEntry, data, file.place_of, Findings()):
+            reader.component(name, entry)
