@@ -12,7 +12,15 @@ import pytest
 from tests.support.readback import pdf_text, run_program
 
 ROOT = Path(__file__).parent.parent
-SHIPPED = ("generator", "templates", "content", "pyproject.toml", "README.md", "LICENSE")
+SHIPPED = (
+    "cutsheet",
+    "generator",
+    "templates",
+    "content",
+    "pyproject.toml",
+    "README.md",
+    "LICENSE",
+)
 
 
 def pip(*arguments):
@@ -57,5 +65,9 @@ def test_an_installed_cutsheet_builds_both_kits_in_an_empty_folder(tmp_path, pac
     subprocess.run([cutsheet, "build"], cwd=empty, check=True)
     assert "Gorgon" in pdf_text(empty / "output" / "psi" / "psi.pdf")
     assert "Board" in pdf_text(empty / "output" / "board" / "board-rules.pdf")
-    where = [python, "-c", "import generator; print(generator.__file__)"]
-    assert str(environment) in subprocess.check_output(where, cwd=empty, text=True)
+    where = [
+        python,
+        "-c",
+        "import cutsheet; print(cutsheet.__file__, cutsheet.show('psi').game.folder)",
+    ]
+    assert subprocess.check_output(where, cwd=empty, text=True).count(str(environment)) == 2

@@ -1,30 +1,29 @@
 """What must be cut out again: the difference between an earlier kit and the game as it is now."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
-from generator.changes.digests import Digests
-from generator.changes.revisions import Look, Revision, Version
-from generator.changes.words import change_lines, take_out_lines
+from generator.changes.revisions import Revision
+from generator.changes.words import change_lines, story, take_out_lines
 from generator.layout.frame import Cutout
-from generator.load.manifest import EarlierKit, EarlierPiece
+from generator.model.snapshot import CopySnapshot, KitSnapshot, PieceKey, PieceSnapshot
 
 # An id made from a title depends on row order (`sift`, `sift-2`), so the data counts for more.
-_SAME_PIECE = (
-    attrgetter("component", "title", "data", "id"),
-    attrgetter("component", "title", "data"),
+_SAME_PIECE: Sequence[Callable[[PieceSnapshot], Hashable]] = (
+    lambda piece: (piece.component, piece.title, *piece.fields.items(), piece.id),
+    lambda piece: (piece.component, piece.title, *piece.fields.items()),
     attrgetter("component", "title", "id"),
     attrgetter("component", "id"),
     attrgetter("component", "title"),
 )
 # In the end, any copy that looks right will do.
 _SAME_COPY = (
-    attrgetter("revision", "number", "look"),
-    attrgetter("revision", "look"),
-    attrgetter("look"),
+    attrgetter("revision", "copy"),
+    attrgetter("revision", "copy.look"),
+    attrgetter("copy.look"),
 )
 
 Item = TypeVar("Item", bound=Hashable)
@@ -32,85 +31,83 @@ Item = TypeVar("Item", bound=Hashable)
 
 @dataclass(frozen=True, slots=True)
 class Changes:
-    reprint: tuple[Cutout, ...]
-    described: tuple[str, ...]
-    """A line for each piece, such as `Stalker: rest 3 → 2`."""
-    take_out: tuple[str, ...]
-    """What in the box is out of date, such as `2 × Stalker (creatures)`."""
-    rulebook_changed: bool
-    notes: tuple[str, ...]
+    revisions: Sequence[Revision] = ()
+    rulebook_changed: bool = False
+    notes: tuple[str, ...] = ()
     """Options that differ from the earlier kit's, and so may be why pieces do."""
+
+    @property
+    def described(self) -> tuple[str, ...]:
+        """A line for each piece, such as `Stalker: rest 3 → 2`."""
+        return tuple(change_lines(self.revisions))
+
+    @property
+    def take_out(self) -> tuple[str, ...]:
+        """What in the box is out of date, such as `2 × Stalker (creatures)`."""
+        return tuple(take_out_lines(self.revisions))
+
+    @property
+    def stories(self) -> dict[PieceKey, str]:
+        """What happened to each piece that is new or changed, such as `rest 3 → 2`."""
+        changed = (each for each in self.revisions if each.lacking or each.spare)
+        return {each.new.key: story(each) for each in changed if each.new}
+
+    @property
+    def removed(self) -> list[str]:
+        """The titles of the pieces that the game has lost."""
+        gone = (each.old for each in self.revisions if each.spare and not each.new)
+        return [piece.title for piece in gone if piece]
+
+    def to_reprint(self, cutouts: Iterable[Cutout]) -> list[Cutout]:
+        lacking = {
+            (*each.new.key, copy.number)
+            for each in self.revisions
+            if each.new
+            for copy in each.lacking
+        }
+        return [
+            each for each in cutouts if (each.component.id, each.piece.id, each.copy) in lacking
+        ]
 
 
 class _Copy(NamedTuple):
     revision: Revision
-    number: int
-    look: Look
+    copy: CopySnapshot
 
 
-def compare_kits(
-    earlier: EarlierKit,
-    cutouts: Sequence[Cutout],
-    rulebook_digest: str | None,
-    options: Mapping[str, str],
-) -> Changes:
-    """`cutouts` is the whole game, and `options` are those that `write_kit` would be given."""
-    wants_backs = options.get("backs") != "none"
-    has_backs = wants_backs and earlier.options.get("backs") != "none"
-    counts_in = {each.component.id: each.component.copies_column for each in cutouts}
+def compare_kits(before: KitSnapshot, now: KitSnapshot) -> Changes:
+    wants_backs = now.options.get("backs") != "none"
+    has_backs = wants_backs and before.options.get("backs") != "none"
     revisions = _revisions(
-        _present(cutouts, wants_backs),
-        [_past(piece, counts_in.get(piece.component), has_backs) for piece in earlier.pieces],
+        [_as_printed(piece, now.copies_columns, wants_backs) for piece in now.pieces],
+        [_as_printed(piece, now.copies_columns, has_backs) for piece in before.pieces],
     )
-    wanted = [_Copy(each, *copy) for each in revisions if each.new for copy in each.new.copies]
-    in_box = [_Copy(each, *copy) for each in revisions if each.old for copy in each.old.copies]
+    wanted = [_Copy(each, copy) for each in revisions if each.new for copy in each.new.copies]
+    in_box = [_Copy(each, copy) for each in revisions if each.old for copy in each.old.copies]
     _, lacking, spare = _paired(wanted, in_box, _SAME_COPY)
-    for copy in lacking:
-        copy.revision.lacking[copy.number] = copy.look
-    for copy in spare:
-        copy.revision.spare[copy.number] = copy.look
-    numbers = {(each.new.component, each.new.id): each.lacking for each in revisions if each.new}
-    return Changes(
-        reprint=tuple(c for c in cutouts if c.copy in numbers[c.component.id, c.piece.id]),
-        described=tuple(change_lines(revisions)),
-        take_out=tuple(take_out_lines(revisions)),
-        rulebook_changed=rulebook_digest != earlier.rulebook_digest,
-        notes=tuple(_notes(earlier.options, options)) if lacking else (),
-    )
+    for revision, copy in lacking:
+        revision.lacking.append(copy)
+    for revision, copy in spare:
+        revision.spare.append(copy)
+    notes = tuple(_notes(before.options, now.options)) if lacking else ()
+    return Changes(revisions, now.rulebook != before.rulebook, notes)
 
 
-def _present(cutouts: Sequence[Cutout], backs: bool) -> list[Version]:
-    digests = Digests()
-    versions: dict[tuple[str, str], Version] = {}
-    for cutout in cutouts:
-        component, piece = cutout.component, cutout.piece
-        if (key := (component.id, piece.id)) not in versions:
-            data = _data(piece.fields, component.copies_column)
-            versions[key] = Version(*key, component.title_of(piece), piece.text, data, [])
-        back = digests.of(cutout.back) if cutout.back and backs else None
-        look = Look(digests.of(cutout.front), back, cutout.index_card)
-        versions[key].copies.append((cutout.copy, look))
-    return list(versions.values())
+def _as_printed(
+    piece: PieceSnapshot, copies_columns: Mapping[str, str | None], backs: bool
+) -> PieceSnapshot:
+    """Without the cell that counts its copies, or backs that were never printed."""
+    count = copies_columns.get(piece.component) or "copies"
+    fields = {column: text for column, text in piece.fields.items() if column != count}
+    copies = piece.copies if backs else [replace(copy, back=None) for copy in piece.copies]
+    return replace(piece, fields=fields, copies=copies)
 
 
-def _past(piece: EarlierPiece, copies_column: str | None, backs: bool) -> Version:
-    copies = [
-        (copy.number, Look(copy.front, copy.back if backs else None, copy.index_card))
-        for copy in piece.copies
-    ]
-    data = _data(piece.fields, copies_column)
-    return Version(piece.component, piece.id, piece.title, piece.text, data, copies)
-
-
-def _data(fields: Mapping[str, str], copies_column: str | None) -> tuple[tuple[str, str], ...]:
-    return tuple(item for item in fields.items() if item[0] != (copies_column or "copies"))
-
-
-def _revisions(now: Sequence[Version], before: Sequence[Version]) -> list[Revision]:
+def _revisions(now: Sequence[PieceSnapshot], before: Sequence[PieceSnapshot]) -> list[Revision]:
     """The game's pieces in order, and then those that it has lost."""
     predecessors, _, removed = _paired(now, before, _SAME_PIECE)
-    kept = [Revision(predecessors.get(version), version) for version in now]
-    return kept + [Revision(version, None) for version in removed]
+    kept = [Revision(predecessors.get(piece), piece) for piece in now]
+    return kept + [Revision(piece, None) for piece in removed]
 
 
 def _paired(

@@ -3,8 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from generator.changes.revisions import Revision, Version
+from generator.changes.revisions import Revision
 from generator.core.words import counted, listed
+from generator.model.snapshot import PieceSnapshot
 
 _LONGEST_VALUE = 40
 
@@ -19,29 +20,28 @@ def change_lines(revisions: Sequence[Revision]) -> Iterator[str]:
     titles = Counter(piece.title for piece, _ in changed)
     for piece, revision in changed:
         which = f" ({piece.component}.{piece.id})" if titles[piece.title] > 1 else ""
-        yield f"{piece.title}{which}: {_story(revision)}"
+        yield f"{piece.title}{which}: {story(revision)}"
 
 
 def take_out_lines(revisions: Sequence[Revision]) -> Iterator[str]:
     """Such as `2 × Stalker (creatures)`, with enough more to find the right ones in the box."""
-    namesakes: dict[tuple[str, str], list[Version]] = defaultdict(list)
+    namesakes: dict[tuple[str, str], list[PieceSnapshot]] = defaultdict(list)
     for old in (each.old for each in revisions if each.old):
         namesakes[old.component, old.title].append(old)
     telling = {key: _telling_columns(pieces) for key, pieces in namesakes.items()}
     for old, spare in ((each.old, each.spare) for each in revisions if each.old and each.spare):
-        values = dict(old.data)
         details = [old.component]
         for column in telling[old.component, old.title]:
-            details.append(f"{column} {_quoted(values.get(column, '').split())}")
-        alike = len({(look.front, look.back) for _, look in old.copies}) == 1
+            details.append(f"{column} {_quoted(old.fields.get(column, '').split())}")
+        alike = len({(copy.front, copy.back) for copy in old.copies}) == 1
         if len(spare) < len(old.copies) and not alike:
-            details.append(f"copy {listed(spare)}")
+            details.append(f"copy {listed(copy.number for copy in spare)}")
         yield f"{len(spare)} × {old.title} ({', '.join(details)})"
 
 
-def _telling_columns(namesakes: Sequence[Version]) -> list[str]:
+def _telling_columns(namesakes: Sequence[PieceSnapshot]) -> list[str]:
     """Just enough columns to tell the pieces apart. An id comes last, as it is seldom printed."""
-    rows = [dict(piece.data) for piece in namesakes]
+    rows = [piece.fields for piece in namesakes]
     columns: list[str] = []
     kinds = 1
     for column in sorted(rows[0], key=lambda name: name.casefold() == "id"):
@@ -53,7 +53,7 @@ def _telling_columns(namesakes: Sequence[Version]) -> list[str]:
     return columns
 
 
-def _story(revision: Revision) -> str:
+def story(revision: Revision) -> str:
     if not revision.new:
         return "removed"
     if not revision.old:
@@ -62,9 +62,9 @@ def _story(revision: Revision) -> str:
     return "; ".join(_edits(revision.old, revision.new)) or _redrawn(revision)
 
 
-def _edits(old: Version, new: Version) -> Iterator[str]:
-    before, after = dict(old.data), dict(new.data)
-    values = {name: (before.get(name, ""), after.get(name, "")) for name in after | before}
+def _edits(old: PieceSnapshot, new: PieceSnapshot) -> Iterator[str]:
+    before, after = old.fields, new.fields
+    values = {name: (before.get(name, ""), after.get(name, "")) for name in {**after, **before}}
     edited = {name: pair for name, pair in values.items() if pair[0] != pair[1]}
     if not edited and old.text != new.text:
         edited["wording"] = old.text, new.text
@@ -97,7 +97,7 @@ def _redrawn(revision: Revision) -> str:
     if not (lacking and spare):
         copies = counted(len(lacking or spare), "copy", "copies")
         return f"{copies} {'more' if lacking else 'fewer'}"
-    new, old = lacking[min(lacking)], spare[min(spare)]
+    new, old = lacking[0], spare[0]
     if new.index_card != old.index_card:
         return f"now on {new.index_card} index card" if new.index_card else "now on paper"
     if new.front == old.front and not old.back:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from generator.cli import console
-from generator.cli.groups import with_option_groups
+from generator.cli.parameters import as_command
 
 COMMANDS = [
     "build",
@@ -50,7 +50,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 for _name in COMMANDS:
-    app.command()(with_option_groups(getattr(import_module(f"generator.cli.{_name}"), _name)))
+    app.command()(as_command(getattr(import_module(f"generator.cli.{_name}"), _name)))
 
 
 def run() -> None:

@@ -7,13 +7,15 @@ import os
 import re
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from time import monotonic
+from typing import Protocol
 
 import typer
 
-from generator.core.findings import NOWHERE, BadValue, ContentError, Finding, Findings
+from generator.core.findings import Finding
+from generator.core.progress import Progress
 from generator.core.words import counted
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "blue"}
@@ -22,6 +24,14 @@ _PLAIN = {"→": "->", "×": "x", "…": "...", "−": "-", "–": "-", "≤": "
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _MOST_ALIKE = 25
 _QUIET_SECONDS = 0.7
+
+
+class _Result(Protocol):
+    @property
+    def findings(self) -> Iterable[Finding]: ...
+
+    @property
+    def summary(self) -> str: ...
 
 
 def tolerate_any_encoding() -> None:
@@ -43,7 +53,16 @@ def say(text: str = "", *, err: bool = False) -> None:
 
 
 def print_json(document: Mapping[str, object]) -> None:
-    print(json.dumps({"format": 1, **document}, indent=2))
+    print(json.dumps(document, indent=2))
+
+
+def print_result(result: _Result, document: Mapping[str, object] | None = None) -> None:
+    """Its findings, and then its summary or, if there is one, the JSON."""
+    print_findings(result.findings)
+    if document is None:
+        say(result.summary)
+    else:
+        print_json(document)
 
 
 def print_findings(findings: Iterable[Finding], *, err: bool = True, every: bool = False) -> None:
@@ -73,24 +92,7 @@ def _harmless(text: str) -> str:
 
 
 @contextmanager
-def reporting() -> Iterator[Findings]:
-    """Prints the block's findings when it ends, and exits with status 1 if a fault stopped it."""
-    findings = Findings()
-    try:
-        yield findings
-    except (ContentError, BadValue) as failure:
-        findings.add(*reasons(failure))
-        print_findings(findings)
-        raise typer.Exit(1) from None
-    print_findings(findings)
-
-
-def reasons(failure: ContentError | BadValue) -> tuple[Finding, ...]:
-    return failure.findings if isinstance(failure, ContentError) else (failure.at(NOWHERE),)
-
-
-@contextmanager
-def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+def progress(label: str) -> Iterator[Progress]:
     """A callback for `(done, total)`. A bar appears on a terminal, once the work proves long."""
     started = monotonic()
     bar = None
@@ -100,9 +102,9 @@ def progress(label: str) -> Iterator[Callable[[int, int], None]]:
             nonlocal bar
             if bar is None and monotonic() - started > _QUIET_SECONDS and sys.stderr.isatty():
                 from rich.console import Console
-                from rich.progress import Progress
+                from rich.progress import Progress as Bar
 
-                bar = stack.enter_context(Progress(console=Console(stderr=True), transient=True))
+                bar = stack.enter_context(Bar(console=Console(stderr=True), transient=True))
                 bar.add_task(_harmless(label).replace("[", "("))
             if bar is not None:
                 bar.update(bar.task_ids[0], completed=done, total=total)

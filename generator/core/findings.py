@@ -1,6 +1,7 @@
 """What a stage has to tell the designer: how bad, where, why, and what to do about it."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Literal, NamedTuple, TypeAlias
@@ -30,6 +31,10 @@ class Finding:
     place: Place = NOWHERE
     subjects: tuple[str, ...] = ()
     """Ids of the pieces concerned, the one at fault first."""
+
+    def __str__(self) -> str:
+        place = f"{self.place}: " if self.place.file else ""
+        return f"{place}{self.severity}: {self.message} [{self.code}] {self.hint}".rstrip()
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -98,6 +103,19 @@ class Findings:
     def stop_on_errors(self) -> None:
         if self.errors:
             raise ContentError(*self)
+
+
+@contextmanager
+def gathering() -> Iterator[Findings]:
+    """Whatever fault stops the block leaves it as a ContentError that holds all its findings."""
+    findings = Findings()
+    try:
+        yield findings
+    except BadValue as problem:
+        raise ContentError(*findings, problem.at(NOWHERE)) from None
+    except ContentError as failure:
+        findings.add(*failure.findings)
+        raise ContentError(*findings) from None
 
 
 def did_you_mean(wrong: str, names: Iterable[str]) -> str:

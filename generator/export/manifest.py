@@ -1,13 +1,14 @@
 """Describes a kit: where each face lies, and enough of each piece to tell later what changed."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from generator.changes.digests import Digests
+from generator.changes.snapshots import piece_snapshots
 from generator.core.length import Length
 from generator.impose.document import Document, Page, Placement
-from generator.layout.frame import Cutout
 from generator.model.game import Game
+from generator.model.snapshot import PieceSnapshot
 
 Json = dict[str, Any]
 
@@ -30,12 +31,13 @@ def describe_kit(
     cutouts = dict.fromkeys(
         each.cutout for page in pages for each in page.placements if not each.blank
     )
+    pieces = piece_snapshots(sorted(cutouts, key=lambda each: each.copy), digests)
     return {
         "game": game.id,
         "variant": game.variant,
         "options": dict(options),
         "documents": [_document(document, formats, digests) for document in documents],
-        "pieces": _pieces(cutouts, digests),
+        "pieces": [_piece(each) for each in pieces],
     }
 
 
@@ -98,28 +100,18 @@ def _box(placement: Placement) -> Json:
     }
 
 
-def _pieces(cutouts: Iterable[Cutout], digests: Digests) -> list[Json]:
-    pieces: dict[tuple[str, str], Json] = {}
-    for cutout in sorted(cutouts, key=lambda each: each.copy):
-        component, piece = cutout.component, cutout.piece
-        if (component.id, piece.id) not in pieces:
-            pieces[component.id, piece.id] = {
-                "component": component.id,
-                "id": piece.id,
-                "title": component.title_of(piece),
-                "text": piece.text,
-                "fields": dict(piece.fields),
-                "copies": [],
-            }
-        pieces[component.id, piece.id]["copies"].append(
-            {
-                "number": cutout.copy,
-                "front": digests.of(cutout.front),
-                "back": cutout.back and digests.of(cutout.back),
-                "index_card": cutout.index_card,
-            }
-        )
-    return list(pieces.values())
+def _piece(piece: PieceSnapshot) -> Json:
+    return {
+        "component": piece.component,
+        "id": piece.id,
+        "title": piece.title,
+        "text": piece.text,
+        "fields": dict(piece.fields),
+        "copies": [
+            {"number": c.number, "front": c.front, "back": c.back, "index_card": c.index_card}
+            for c in piece.copies
+        ],
+    }
 
 
 def _points(length: Length) -> float:

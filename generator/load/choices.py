@@ -1,5 +1,6 @@
 """What the user asked for when naming a game."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,6 +18,8 @@ class Choices:
     card: Size | None = None
     allow: tuple[Path, ...] = ()
     """Folders, beyond the game's own, that it may read."""
+    rows: Iterable[Mapping[str, str]] | None = None
+    """A lone table that is in memory, and not in a file."""
 
 
 AS_WRITTEN = Choices()

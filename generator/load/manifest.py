@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from generator.core.findings import BadValue, ContentError, Place
 from generator.core.limits import MANIFEST_SIZE
 from generator.load.text_files import read_bytes, shown
+from generator.model.snapshot import KitSnapshot, PieceSnapshot
 
 MANIFEST = "manifest.json"
 FORMAT = 1
@@ -22,39 +23,19 @@ class _Record(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
 
 
-class EarlierCopy(_Record):
-    number: int
-    front: str
-    back: str | None
-    index_card: str | None
-
-
-class EarlierPiece(_Record):
-    component: str
-    id: str
-    title: str
-    text: str
-    fields: dict[str, str]
-    copies: tuple[EarlierCopy, ...]
-
-
-class EarlierDocument(_Record):
+class _Document(_Record):
     kind: str
     digest: str | None
 
 
-class EarlierKit(_Record):
+class _Manifest(_Record):
     game: str
     options: dict[str, str]
-    documents: tuple[EarlierDocument, ...]
-    pieces: tuple[EarlierPiece, ...]
-
-    @property
-    def rulebook_digest(self) -> str | None:
-        return next((each.digest for each in self.documents if each.kind == "rules"), None)
+    documents: tuple[_Document, ...]
+    pieces: tuple[PieceSnapshot, ...]
 
 
-def read_manifest(source: Path) -> EarlierKit:
+def read_manifest(source: Path) -> KitSnapshot:
     """The kit in a folder, or described by a copy of its manifest. Raises ContentError."""
     path = source if source.suffix == ".json" and not source.is_dir() else source / MANIFEST
     try:
@@ -65,7 +46,9 @@ def read_manifest(source: Path) -> EarlierKit:
         if "export" in manifest:
             hint = "Name a folder that `cutsheet build` wrote."
             raise BadValue("this describes an export, not a kit", hint, "no-earlier-kit")
-        return EarlierKit.model_validate(manifest)
+        kit = _Manifest.model_validate(manifest)
+        rulebook = next((each.digest for each in kit.documents if each.kind == "rules"), None)
+        return KitSnapshot(kit.pieces, rulebook, kit.options)
     except ValidationError as failure:
         key = ".".join(map(str, failure.errors()[0]["loc"]))
         problem = BadValue(f"this manifest has no usable {key!r}", _REBUILD, "bad-manifest")

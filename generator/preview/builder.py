@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from time import monotonic
 
+from generator.changes.comparison import Changes, compare_kits
 from generator.core.findings import NOWHERE, BadValue, ContentError, Finding, Findings
 from generator.layout.assets import Assets
 from generator.layout.pieces import lay_out_pieces
 from generator.load.choices import Choices
 from generator.model.game import Game
 from generator.pipeline import KitOptions, make_kit, open_game, review_game
-from generator.preview.differences import Differences, differences
-from generator.preview.edition import Edition, Json, Tiles, tiles_of
+from generator.preview.edition import Edition, Json, drawn_pieces
 
 # With these errors the new picture says more than the last good one: the piece wears a badge.
 _SHOWN_ON_THE_PIECE = {"text-overflow", "missing-glyph", "missing-image"}
@@ -25,12 +25,12 @@ class Superseded(Exception):
 
 
 @dataclass(frozen=True)
-class View:
+class Showing:
     """All that the page shows at one moment."""
 
     edition: Edition | None = None
     findings: Sequence[Finding] = ()
-    changes: Differences = field(default_factory=Differences)
+    changes: Changes = field(default_factory=Changes)
     is_stale: bool = False
     """Whether the edition is from before the errors."""
     is_partial: bool = False
@@ -41,7 +41,7 @@ class View:
         edition = self.edition
         return {
             "title": edition.title if edition else None,
-            "components": edition.components_json(self.changes.changed) if edition else [],
+            "components": edition.components_json(self.changes.stories) if edition else [],
             "documents": edition.documents_json() if edition else [],
             "removed": self.changes.removed,
             "findings": [finding.as_json() for finding in self.findings],
@@ -61,10 +61,12 @@ class Builder:
         self._source, self._choices = source, choices
         self._options = replace(options, look=replace(options.look, mark_errors=True))
         self._slow_seconds = slow_seconds
-        self._view = View()
+        self._view = Showing()
         self._seconds = 0.0
 
-    def views(self, on_screen: Sequence[str], is_superseded: Callable[[], bool]) -> Iterator[View]:
+    def views(
+        self, on_screen: Sequence[str], is_superseded: Callable[[], bool]
+    ) -> Iterator[Showing]:
         """The game as saved. Where that is slow, a first look at a few pieces comes before it.
 
         `on_screen` holds the ids of the pieces in sight.
@@ -95,21 +97,21 @@ class Builder:
             hint = "This is a fault in Cutsheet. `cutsheet build` shows where."
             findings.error("internal-error", f"the build failed: {error!r}", hint, NOWHERE)
         if edition:
-            self._view = View(edition, tuple(findings), self._changes(edition.tiles))
+            self._view = Showing(edition, tuple(findings), self._changes(edition))
         else:
             self._view = replace(self._view, findings=tuple(findings), is_stale=True)
         yield self._view
 
-    def _first_look(self, game: Game, on_screen: Sequence[str]) -> Iterator[View]:
+    def _first_look(self, game: Game, on_screen: Sequence[str]) -> Iterator[Showing]:
         """The last edition, with the edited rows and the pieces in sight drawn afresh."""
         if not (last := self._view.edition):
             return
         pieces = {(each.id, piece.id): piece for each, piece in game.pieces() if piece.copies}
-        kept = {key: last.tiles[key] for key in pieces if key in last.tiles}
+        kept = {key: last.pieces[key] for key in pieces if key in last.pieces}
         edited = [
             key[1]
             for key, piece in pieces.items()
-            if key not in kept or kept[key][0].cutout.piece.fields != piece.fields
+            if key not in kept or kept[key].snapshot.fields != piece.fields
         ]
         ids = {piece.id for piece in pieces.values()}
         in_sight = [each for each in on_screen if each in ids]
@@ -118,18 +120,18 @@ class Builder:
             return
         findings = Findings()
         assets, look = Assets(game, findings), self._options.look
-        tiles = {**kept, **tiles_of(lay_out_pieces(game, assets, look, findings, only))}
-        edition = replace(last, tiles={key: tiles[key] for key in pieces if key in tiles})
+        drawn = kept | {**drawn_pieces(list(lay_out_pieces(game, assets, look, findings, only)))}
+        edition = replace(last, pieces={key: drawn[key] for key in pieces if key in drawn})
         if not _spoils_the_picture(findings):
             earlier = () if self._view.is_stale else self._view.findings
-            yield View(edition, earlier, self._changes(edition.tiles), is_partial=True)
+            yield Showing(edition, earlier, self._changes(edition), is_partial=True)
 
-    def _changes(self, tiles: Tiles) -> Differences:
+    def _changes(self, edition: Edition) -> Changes:
         """A save that changes no piece leaves the marks of the one before."""
         if not self._view.edition:
-            return Differences()
-        found = differences(self._view.edition.tiles, tiles)
-        return found if found.changed or found.removed else self._view.changes
+            return Changes()
+        found = compare_kits(self._view.edition.snapshot, edition.snapshot)
+        return found if found.described else self._view.changes
 
 
 def _spoils_the_picture(findings: Findings) -> bool:

@@ -1,22 +1,22 @@
 """A kit as the page shows it: a list of pictures, each drawn only when the page asks for it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from secrets import token_hex
 from typing import NamedTuple, TypeAlias
 
 from generator.changes.digests import Digests
+from generator.changes.snapshots import piece_snapshots
 from generator.core.colour import WHITE
 from generator.core.geometry import outline_path
 from generator.core.marks import Group, Shape
 from generator.impose.document import Document, Page
 from generator.layout.frame import Cutout, Frame
+from generator.model.snapshot import KitSnapshot, PieceKey, PieceSnapshot
 from generator.pipeline import Kit
 
 Json: TypeAlias = dict[str, object]
-PieceKey: TypeAlias = tuple[str, str]
-"""A component's id and a piece's."""
 
 
 class Tile(NamedTuple):
@@ -40,33 +40,45 @@ class Tile(NamedTuple):
         }
 
 
-Tiles: TypeAlias = Mapping[PieceKey, Sequence[Tile]]
+class DrawnPiece(NamedTuple):
+    snapshot: PieceSnapshot
+    tiles: Sequence[Tile]
 
 
-def tiles_of(cutouts: Iterable[Cutout]) -> Tiles:
-    digests = Digests()
-    looks: dict[PieceKey, dict[tuple[str, str | None], list[Cutout]]] = {}
-    for cutout in cutouts:
-        look = digests.of(cutout.front), digests.of(cutout.back) if cutout.back else None
-        key = cutout.component.id, cutout.piece.id
-        looks.setdefault(key, {}).setdefault(look, []).append(cutout)
-    return {
-        key: [Tile(alike[0], len(alike), *look) for look, alike in piece.items()]
-        for key, piece in looks.items()
-    }
+DrawnPieces: TypeAlias = Mapping[PieceKey, DrawnPiece]
+
+
+def drawn_pieces(cutouts: Sequence[Cutout]) -> DrawnPieces:
+    by_copy = {(each.component.id, each.piece.id, each.copy): each for each in cutouts}
+    pieces = {}
+    for piece in piece_snapshots(cutouts, Digests()):
+        looks: dict[tuple[str, str | None], list[Cutout]] = {}
+        for copy in piece.copies:
+            looks.setdefault((copy.front, copy.back), []).append(by_copy[*piece.key, copy.number])
+        tiles = [Tile(alike[0], len(alike), *look) for look, alike in looks.items()]
+        pieces[piece.key] = DrawnPiece(piece, tiles)
+    return pieces
 
 
 @dataclass(frozen=True)
 class Edition:
     title: str
-    tiles: Tiles
+    pieces: DrawnPieces
     documents: Sequence[Document]
     stamp: str
     """Part of each page's address, so that a browser never shows one that it kept."""
 
     @classmethod
     def of(cls, kit: Kit) -> "Edition":
-        return cls(kit.game.title, tiles_of(kit.cutouts), kit.documents, token_hex(6))
+        return cls(kit.game.title, drawn_pieces(kit.cutouts), kit.documents, token_hex(6))
+
+    @cached_property
+    def snapshot(self) -> KitSnapshot:
+        components = (piece.tiles[0].cutout.component for piece in self.pieces.values())
+        return KitSnapshot(
+            [piece.snapshot for piece in self.pieces.values()],
+            copies_columns={each.id: each.copies_column for each in components},
+        )
 
     def picture(self, name: str) -> Page | None:
         found = self._pictures.get(name)
@@ -75,7 +87,7 @@ class Edition:
     @cached_property
     def _pictures(self) -> dict[str, Frame | Page]:
         pictures: dict[str, Frame | Page] = {}
-        for tile in (tile for tiles in self.tiles.values() for tile in tiles):
+        for tile in (tile for piece in self.pieces.values() for tile in piece.tiles):
             pictures[tile.front] = tile.cutout.front
             if tile.back and tile.cutout.back:
                 pictures[tile.back] = tile.cutout.back
@@ -90,7 +102,7 @@ class Edition:
     def components_json(self, changes: Mapping[PieceKey, str]) -> list[Json]:
         pieces: dict[str, list[Json]] = {}
         components = {}
-        for key, tiles in self.tiles.items():
+        for key, (_, tiles) in self.pieces.items():
             components[key[0]] = tiles[0].cutout.component
             listed = pieces.setdefault(key[0], [])
             listed += (tile.as_json() | {"change": changes.get(key)} for tile in tiles)

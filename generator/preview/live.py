@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from secrets import token_hex
 
-from generator.preview.builder import Builder, View
+from generator.core.findings import Finding
+from generator.preview.builder import Builder, Showing
 from generator.preview.watcher import saves
 
 # A build holds the interpreter, so the page gets a moment to fetch a first look's pictures.
@@ -16,9 +17,9 @@ _LONGEST_WAIT_SECONDS = 30
 
 class Live:
     def __init__(
-        self, builder: Builder, roots: Sequence[Path], report: Callable[[View], None]
+        self, builder: Builder, roots: Sequence[Path], report: Callable[[Sequence[Finding]], None]
     ) -> None:
-        self.view = View(is_partial=True)
+        self.view = Showing(is_partial=True)
         self.version = token_hex(6)
         self.on_screen: Sequence[str] = ()
         self._builder, self._roots, self._report = builder, roots, report
@@ -49,9 +50,9 @@ class Live:
                 if view.is_partial:
                     await asyncio.sleep(_PAUSE_SECONDS)
                 else:
-                    self._report(view)
+                    self._report(view.findings)
 
-    def _publish(self, view: View) -> None:
+    def _publish(self, view: Showing) -> None:
         self.view, self.version = view, token_hex(6)
         self._published.set()
         self._published = asyncio.Event()

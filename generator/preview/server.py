@@ -2,17 +2,18 @@
 
 import asyncio
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import uvicorn
 
+from generator.app.opening import choices_of, source_of
+from generator.app.requests import PreviewRequest
+from generator.app.sheets import kit_options
 from generator.core.bundled import BUNDLED_TEMPLATES
-from generator.core.findings import BadValue
-from generator.load.choices import Choices
+from generator.core.findings import BadValue, Finding, gathering
 from generator.load.locate import locate
-from generator.pipeline import KitOptions
-from generator.preview.builder import Builder, View
+from generator.preview.builder import Builder
 from generator.preview.live import Live
 from generator.preview.routes import make_app
 
@@ -20,19 +21,19 @@ _LOOPBACK, _USUAL_PORT = "127.0.0.1", 8765
 
 
 def serve(
-    source: str,
-    choices: Choices,
-    options: KitOptions,
-    port: int | None,
+    request: PreviewRequest,
     on_ready: Callable[[str], None],
-    on_build: Callable[[View], None],
+    on_build: Callable[[Sequence[Finding]], None],
 ) -> None:
-    """Raises BadValue if there is no such game, or the port that was asked for cannot be had."""
-    file = locate(source)
+    """Raises ContentError if there is no such game, or the port cannot be had."""
+    with gathering():
+        choices, options = choices_of(request), kit_options(request)
+        file = locate(source_of(request))
+        listener = _listen(request.port)
     roots = [file.parent, file.resolve().parent, *choices.allow, BUNDLED_TEMPLATES]
     builder = Builder(str(file), choices, options)
     live = Live(builder, list(dict.fromkeys(root.resolve() for root in roots)), on_build)
-    with _listen(port) as listener, suppress(KeyboardInterrupt):
+    with listener, suppress(KeyboardInterrupt):
         address = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"
         _Server(live, lambda: on_ready(address)).run([listener])
 

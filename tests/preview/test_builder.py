@@ -12,6 +12,10 @@ def views(builder, on_screen=(), superseded=False):
     return [view.as_json for view in builder.views(on_screen, lambda: superseded)]
 
 
+def redrawn(face):
+    return dict.fromkeys(("ace", "king"), f"the {face} looks different")
+
+
 def changes(view):
     return {id: piece["change"] for id, piece in pieces_in(view).items() if piece["change"]}
 
@@ -30,8 +34,8 @@ def builder(deck):
         ("cards.csv", "King,2,2", "King,2,1", {"king": "copies 2 → 1"}, []),
         ("cards.csv", "Ace", "Jack", {"jack": "new"}, ["Ace"]),
         ("cards.csv", "Ace,1,1\nKing,2,2", "King,2,2\nAce,1,1", {}, []),
-        ("card.yaml", "costs", "needs", {"ace": "redrawn", "king": "redrawn"}, []),
-        ("art/back.svg", "red", "blue", {"ace": "redrawn", "king": "redrawn"}, []),
+        ("card.yaml", "costs", "needs", redrawn("front"), []),
+        ("art/back.svg", "red", "blue", redrawn("back"), []),
         ("rules.md", "Deal", "Shuffle", {}, []),
     ],
 )
@@ -74,7 +78,8 @@ def test_a_broken_file_leaves_the_last_good_picture(builder, deck, file, old, ne
 def test_text_that_does_not_fit_is_shown_with_its_error(builder, deck):
     edit(deck / "cards.csv", "King,2", "King," + "far too much " * 40)
     (view,) = views(builder)
-    assert (view["stale"], changes(view)) == (False, {"king": "cost"})
+    assert not view["stale"]
+    assert changes(view) == {"king": 'cost 2 → "far too much far too much far too much f…"'}
     assert "text-overflow" in {finding["code"] for finding in view["findings"]}
 
 

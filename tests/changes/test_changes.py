@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from generator.changes.comparison import compare_kits
+from generator.changes.snapshots import snapshot_of
 from generator.core.findings import ContentError
 from generator.export.kit import write_kit
 from generator.load.manifest import read_manifest
@@ -21,25 +22,26 @@ def compare(tmp_path):
         rulebook = document(page(), name="kit-rules", kind="rules", digest="same")
         documents = [*imposed(before, backs=was["backs"], paper="a4"), rulebook]
         write_kit(tmp_path / "kit", GAME, documents, (), 300, options=was)
-        return compare_kits(read_manifest(tmp_path / "kit"), after, rules, now)
+        present = snapshot_of(after, [replace(rulebook, digest=rules)], now)
+        return compare_kits(read_manifest(tmp_path / "kit"), present)
 
     return compared
 
 
 def reprinted(changes):
-    return [(cutout.piece.id, cutout.copy) for cutout in changes.reprint]
+    return [(each.new.id, copy.number) for each in changes.revisions for copy in each.lacking]
 
 
 def test_reordering_rows_changes_nothing(compare):
     changes = compare(deck(SIREN, GOLEM), deck(GOLEM, SIREN), now=USUAL | {"backs": "fold"})
-    assert (changes.reprint, changes.described, changes.take_out) == ((), (), ())
+    assert (reprinted(changes), changes.described, changes.take_out) == ([], (), ())
     assert not changes.rulebook_changed
 
 
 def test_two_cards_with_one_title_may_swap_ids(compare):
     before = deck({"id": "sift", "front": 1}, {"id": "sift-2", "front": 2})
     changes = compare(before, deck({"id": "sift", "front": 2}, {"id": "sift-2", "front": 1}))
-    assert (changes.reprint, changes.described) == ((), ())
+    assert (reprinted(changes), changes.described) == ([], ())
 
 
 def test_a_changed_field_is_told_in_words(compare):
@@ -55,7 +57,7 @@ def test_one_more_copy_gives_one_piece_and_one_fewer_gives_none(compare):
     assert (reprinted(more), more.described) == ([("siren", 3)], ("Siren: copies 2 → 3",))
     assert more.take_out == ()
     fewer = compare(deck(SIREN), deck(SIREN | {"copies": 1}))
-    assert (fewer.reprint, fewer.take_out) == ((), ("1 × Siren (cards)",))
+    assert (reprinted(fewer), fewer.take_out) == ([], ("1 × Siren (cards)",))
 
 
 def test_new_and_removed_pieces(compare):
@@ -86,8 +88,8 @@ def test_long_text_is_quoted_from_where_it_differs(compare):
 
 def test_a_kit_without_backs(compare):
     none = USUAL | {"backs": "none"}
-    assert compare(deck(SIREN), deck(SIREN | {"back": 8}), was=none, now=none).reprint == ()
-    assert compare(deck(SIREN), deck(SIREN), now=none).reprint == ()
+    assert reprinted(compare(deck(SIREN), deck(SIREN | {"back": 8}), was=none, now=none)) == []
+    assert reprinted(compare(deck(SIREN), deck(SIREN), now=none)) == []
     changes = compare(deck(SIREN, GOLEM), deck(SIREN, GOLEM), was=none)
     assert changes.described == ("Siren: now has a back",)
     assert "--backs none" in changes.notes[0]

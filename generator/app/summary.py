@@ -56,12 +56,12 @@ def how_to_print(documents: Sequence[Document], folding: str = _FOLD_FIRST) -> l
 
 
 def describe_changes(game: Game, changes: Changes, earlier: Path) -> list[str]:
-    if not (changes.described or changes.rulebook_changed):
+    described, take_out = changes.described, changes.take_out
+    if not (described or changes.rulebook_changed):
         return [f"{game.title}: nothing has changed since {earlier}."]
-    lines = [f"{game.title}: changes since {earlier}"]
-    lines += [f"  {line}" for line in changes.described]
-    if changes.take_out:
-        lines += ["Take out of the box:", *(f"  {line}" for line in changes.take_out)]
+    lines = [f"{game.title}: changes since {earlier}", *(f"  {line}" for line in described)]
+    if take_out:
+        lines += ["Take out of the box:", *(f"  {line}" for line in take_out)]
     if game.rulebook:
         lines.append(f"The rulebook {'changed' if changes.rulebook_changed else 'is unchanged'}.")
     elif changes.rulebook_changed:

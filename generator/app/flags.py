@@ -1,0 +1,131 @@
+"""Declares an option once, as both a flag of the command line and a keyword for scripts."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields
+from inspect import get_annotations
+from pathlib import Path
+from types import UnionType
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypeAlias,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+)
+
+from generator.core.findings import BadValue, did_you_mean
+
+Parsed = TypeVar("Parsed")
+
+Location: TypeAlias = str | Path
+Names: TypeAlias = str | Sequence[str]
+"""A list, or one text with commas between the names."""
+Assignments: TypeAlias = Mapping[str, object] | Sequence[str]
+"""A value for each key, or a list of `KEY=VALUE`."""
+
+
+class Flag(NamedTuple):
+    about: str
+    metavar: str | None = None
+    least: int | None = None
+    most: int | None = None
+    repeats: bool = False
+    positional: bool = False
+
+
+class UsageError(Exception):
+    """A request that makes no sense, whatever the game's files say."""
+
+    def __init__(self, message: str, flag: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.flag = flag
+
+
+class Option(NamedTuple):
+    """A field of a request. One with no flag is for scripts alone."""
+
+    name: str
+    kind: Any
+    default: object
+    flag: Flag | None
+
+    @property
+    def spelling(self) -> str:
+        return f"--{self.name.rstrip('_').replace('_', '-')}"
+
+    @property
+    def kinds(self) -> tuple[Any, ...]:
+        is_union = get_origin(self.kind) in (Union, UnionType)
+        return get_args(self.kind) if is_union else (self.kind,)
+
+    def check(self, value: object) -> None:
+        if not any(_is_a(value, kind) for kind in self.kinds):
+            choices = get_args(self.kind) if get_origin(self.kind) is Literal else ()
+            hint = did_you_mean(str(value), choices) if choices else self.flag and self.flag.about
+            raise UsageError(f"{value!r:.60} will not do. {hint or ''}".strip(), self.spelling)
+        if self.flag and isinstance(value, int):
+            if self.flag.least is not None and value < self.flag.least:
+                raise UsageError(f"it must be at least {self.flag.least:,}.", self.spelling)
+            if self.flag.most is not None and value > self.flag.most:
+                raise UsageError(f"it must be at most {self.flag.most:,}.", self.spelling)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """Refuses a value of the wrong kind at once, so that no stage has to expect one."""
+
+    def __post_init__(self) -> None:
+        for option in self.options():
+            option.check(getattr(self, option.name))
+
+    @classmethod
+    def options(cls) -> Iterator[Option]:
+        """A command's own come first, and then those that it shares."""
+        declared = {each.name: each for each in fields(cls)}
+        for name in dict.fromkeys(n for base in cls.__mro__ for n in get_annotations(base)):
+            kind: Any = declared[name].type
+            kind, flag = get_args(kind) if get_origin(kind) is Annotated else (kind, None)
+            yield Option(name, kind, declared[name].default, flag)
+
+
+def parsed(flag: str, parse: Callable[[str], Parsed], text: str) -> Parsed:
+    """The option's value. One that cannot be read is wrong usage."""
+    try:
+        return parse(text)
+    except BadValue as problem:
+        raise UsageError(f"{problem.message}. {problem.hint}", flag) from None
+
+
+def names_in(names: Names | None) -> tuple[str, ...]:
+    texts = [names] if isinstance(names, str) else names or ()
+    return tuple(name for text in texts for part in str(text).split(",") if (name := part.strip()))
+
+
+def assignments_in(given: Assignments | None) -> tuple[str, ...]:
+    """Each as `KEY=VALUE`."""
+    if isinstance(given, Mapping):
+        return tuple(f"{key}={as_typed(value)}" for key, value in given.items())
+    return (given,) if isinstance(given, str) else tuple(map(str, given or ()))
+
+
+def as_typed(value: object) -> str:
+    """A script's value as a designer would type it in a cell."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        # A data frame marks a blank as NaN, and makes floats of the whole numbers beside it.
+        return "" if value != value else f"{value:.15g}"
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
+        return ", ".join(map(as_typed, value))
+    return "" if value is None else str(value)
+
+
+def _is_a(value: object, kind: Any) -> bool:
+    if get_origin(kind) is Literal:
+        return value in get_args(kind)
+    return isinstance(value, get_origin(kind) or kind)

@@ -1,0 +1,33 @@
+"""Starts a game folder."""
+
+from pathlib import Path
+
+from generator.app.flags import UsageError
+from generator.app.opening import choices_of
+from generator.app.requests import NewRequest
+from generator.app.results import Written, indented
+from generator.core.findings import gathering
+from generator.core.words import counted
+from generator.load.choices import AS_WRITTEN
+from generator.load.tables import is_table
+from generator.starter import starter_files, write_new_files
+
+
+def new(request: NewRequest) -> Written:
+    folder, choices = Path(request.folder), choices_of(request)
+    if choices.variant or choices.settings:
+        raise UsageError("--variant, --set and --players do nothing to a new game.")
+    if choices != AS_WRITTEN and not is_table(Path(request.from_ or "")):
+        raise UsageError("--card and the table options need --from TABLE.")
+    with gathering() as findings:
+        files = starter_files(folder, request.from_, choices, findings)
+        write_new_files(folder, files)
+    argument = f'"{folder}"' if " " in str(folder) else folder
+    summary = indented(
+        f"Started {folder} with {counted(len(files), 'file')}; START-HERE.md explains them.",
+        [
+            f"cutsheet build {argument}    writes the sheets",
+            f"cutsheet preview {argument}  shows each change as you save it",
+        ],
+    )
+    return Written(folder, tuple(folder / name for name in files), tuple(findings), summary)

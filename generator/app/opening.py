@@ -1,0 +1,64 @@
+"""From a request to the game that it names."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from generator.app.flags import UsageError, as_typed, assignments_in, names_in, parsed
+from generator.app.options import GameRequest, VersionRequest
+from generator.core.findings import Findings
+from generator.load.choices import Choices
+from generator.load.game_schema import parse_piece_size
+from generator.load.overrides import parse_setting
+from generator.model.game import Game
+from generator.model.table import TableOptions
+from generator.pipeline import open_game
+
+_ROWS_NAME = "cards"
+
+
+def open_requested(request: GameRequest, findings: Findings) -> Game:
+    return open_game(source_of(request), findings, choices_of(request))
+
+
+def source_of(request: GameRequest) -> str:
+    if request.game is None and request.rows is None:
+        raise UsageError("name a game, or give its cards as `rows`.")
+    return _ROWS_NAME if request.game is None else str(request.game)
+
+
+def choices_of(request: VersionRequest) -> Choices:
+    rows = request.rows if isinstance(request, GameRequest) else None
+    folders = request.allow_read or ()
+    return Choices(
+        variant=request.variant,
+        settings=settings_of(request),
+        table=TableOptions(
+            worksheet=request.worksheet,
+            encoding=request.encoding,
+            header=not request.no_header,
+            title_column=request.title_column,
+            copies_column=request.copies_column,
+            columns=names_in(request.columns) or None,
+        ),
+        card=parsed("--card", parse_piece_size, request.card) if request.card else None,
+        allow=tuple(map(Path, [folders] if isinstance(folders, str | Path) else folders)),
+        rows=None if rows is None else _as_text(rows),
+    )
+
+
+def settings_of(request: VersionRequest) -> tuple[str, ...]:
+    """Each `KEY=VALUE` that the request sets."""
+    settings = assignments_in(request.set)
+    for setting in settings:
+        parsed("--set", parse_setting, setting)
+    return settings if request.players is None else (*settings, f"rules.players={request.players}")
+
+
+def _as_text(rows: Iterable[Mapping[str, object]]) -> Iterable[Mapping[str, str]]:
+    for number, row in enumerate(rows, 1):
+        if not isinstance(row, Mapping):
+            example = "{'name': 'Ant', 'copies': 2}"
+            raise UsageError(
+                f"row {number} is {row!r:.40}, not a mapping like {example}.", "--rows"
+            )
+        yield {str(column): as_typed(value) for column, value in row.items()}

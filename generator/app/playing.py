@@ -1,0 +1,89 @@
+"""What the commands that have bots play share: opening a version of a game, and running it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from generator.app.flags import UsageError, names_in
+from generator.app.opening import choices_of, source_of
+from generator.app.options import BotsRequest
+from generator.core.findings import BadValue, Finding, Findings
+from generator.core.progress import Meter
+from generator.model.game import Game
+from generator.pipeline import open_game, playable_rules, review_game
+from generator.simulate.protocol import Rules
+from generator.simulate.report.exhibits import Version
+from generator.simulate.runner import run
+from generator.simulate.series import Settings, plan
+from generator.simulate.simulation import Simulation
+from generator.simulate.sweep import Runner
+from generator.simulate.workers import Workers, local_workers
+
+
+class Opened(NamedTuple):
+    game: Game
+    rules: Rules
+    version: Version
+
+
+def open_version(request: BotsRequest, findings: Findings, label: str = "") -> Opened:
+    # Found out now, this does not cost a long run its results.
+    if request.report and Path(request.report).is_dir():
+        raise UsageError(f"{request.report} is a folder. Name a file.", "--report")
+    if request.records and Path(request.records).is_file():
+        raise UsageError(f"{request.records} is a file. Name a folder.", "--records")
+    source, choices = source_of(request), choices_of(request)
+    game = open_game(source, findings, choices)
+    options = {
+        "--variant": [choices.variant] if choices.variant else [],
+        "--set": choices.settings,
+        "--allow-read": [folder.as_posix() for folder in choices.allow],
+    }
+    words = (word for flag, values in options.items() for each in values for word in (flag, each))
+    return Opened(game, playable_rules(game, findings), Version(source, tuple(words), label))
+
+
+def series_settings(request: BotsRequest, alternate_seats: bool) -> Settings:
+    bots = tuple(bot for names in names_in(request.bots) for bot in names.split())
+    return Settings(request.games, bots, alternate_seats, request.seed, request.max_rounds)
+
+
+@contextmanager
+def runner(request: BotsRequest, meter: Meter) -> Iterator[Runner]:
+    def run_with_progress(versions: Sequence[Rules], settings: Settings) -> list[Simulation]:
+        try:
+            plan(versions, settings)
+        except BadValue as problem:
+            raise UsageError(f"{problem.message}. {problem.hint}", "--bots") from None
+        with meter("Playing") as progress:
+            return run(versions, settings, workers, progress)
+
+    with _workers(request) as workers:
+        yield run_with_progress
+
+
+def reviewing(run: Runner, opened: Iterable[Opened]) -> Runner:
+    """Adds what `check` finds in each version's data: no game shows that a card is dominated."""
+    faults = {id(each.rules): faults_in(each.game) for each in opened}
+    return lambda versions, settings: [
+        replace(played, faults=faults[id(played.rules)]) for played in run(versions, settings)
+    ]
+
+
+def faults_in(game: Game) -> tuple[Finding, ...]:
+    findings = Findings()
+    review_game(game, findings)
+    return tuple(each for each in findings if each.severity != "note")
+
+
+def _workers(request: BotsRequest) -> AbstractContextManager[Workers]:
+    if request.scheduler is None:
+        return local_workers(request.jobs)
+    # Given no address, Dask would start a cluster of its own.
+    if not request.scheduler.strip():
+        raise UsageError("the address is empty", "--scheduler")
+    from generator.simulate.cluster import cluster_workers
+
+    return cluster_workers(request.scheduler.strip())

@@ -1,0 +1,116 @@
+"""What can be asked of each command."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from generator.app.flags import Assignments, Flag, Location, Names, Request
+from generator.app.options import (
+    DEFAULT_OUT,
+    BotsRequest,
+    GameRequest,
+    Out,
+    Seed,
+    SheetRequest,
+    VersionRequest,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuildRequest(SheetRequest, GameRequest):
+    out: Out = DEFAULT_OUT
+    format: Annotated[Names, Flag("Any of pdf, svg and png.", "A,B")] = "pdf,svg"
+    only: Annotated[
+        Names | None, Flag("Just these components or pieces, into OUT/ID-only.", "ID", repeats=True)
+    ] = None
+    changed: Annotated[bool, Flag("Just what differs from the kit, into OUT/ID-changed.")] = False
+    since: Annotated[
+        Location | None, Flag("The earlier kit, for --changed, if not OUT/ID.", "DIR")
+    ] = None
+    allow_errors: Annotated[bool, Flag("Build despite layout errors, marking each piece.")] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class CheckRequest(GameRequest, SheetRequest):
+    games: Annotated[int, Flag("How many games to play. 0 plays none.", "N", least=0)] = 60
+    strict: Annotated[bool, Flag("Fail on warnings too.")] = False
+    seed: Seed = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExportRequest(SheetRequest, GameRequest):
+    to: Annotated[
+        Literal["tts", "printshop", "cutter"],
+        Flag("Tabletop Simulator, a print shop, or a cutting machine."),
+    ]
+    shop: Annotated[
+        str | None, Flag("thegamecrafter, makeplayingcards, or any (the default).", "NAME")
+    ] = None
+    base_url: Annotated[str | None, Flag("Where you will host the tts folder's files.", "URL")] = (
+        None
+    )
+    out: Out = DEFAULT_OUT
+
+
+@dataclass(frozen=True, kw_only=True)
+class PreviewRequest(SheetRequest, GameRequest):
+    port: Annotated[
+        int | None, Flag("8765 if it is free. 0 takes any free port.", "N", 0, 65535)
+    ] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SimulateRequest(BotsRequest):
+    alternate_seats: Annotated[bool, Flag("Move the bots round one seat each game.")] = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class CompareRequest(BotsRequest):
+    both: Annotated[
+        Assignments | None, Flag("Like --set, but for both versions.", "KEY=VALUE", repeats=True)
+    ] = None
+    base_variant: Annotated[
+        str | None, Flag("Start from this variant, not the default.", "NAME")
+    ] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class SweepRequest(BotsRequest):
+    vary: Annotated[
+        Mapping[str, Iterable[object]] | Sequence[str],
+        Flag("Values to try for a --set key. Repeatable.", "KEY=A,B,C", repeats=True),
+    ]
+    rounds: Annotated[str | None, Flag("Also aim for a median length in this range.", "15-40")] = (
+        None
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewRequest(VersionRequest):
+    folder: Annotated[
+        Location, Flag("Where to start. Its name is the game's id.", "FOLDER", positional=True)
+    ]
+    from_: Annotated[
+        str | None, Flag("psi, board or a table. Left out: a small example.", "GAME")
+    ] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CalibrateRequest(Request):
+    out: Out = DEFAULT_OUT
+    paper: Annotated[
+        str | None, Flag("letter (default), a4, a3, legal, tabloid or WxH.", "SIZE")
+    ] = None
+    backs: Annotated[
+        Literal["long-edge", "short-edge", "manual"], Flag("How the sheet turns over.")
+    ] = "long-edge"
+    back_offset: Annotated[
+        str | None, Flag("The offset to try on the sheet, or to save.", "X,Y")
+    ] = None
+    margin: Annotated[
+        str | None, Flag("The margin that this printer needs, to save.", "LENGTH")
+    ] = None
+    printer: Annotated[str | None, Flag("Start from a saved profile.", "NAME")] = None
+    save: Annotated[
+        str | None, Flag("Save the paper, margin and offset, and make no sheet.", "NAME")
+    ] = None
