@@ -1,0 +1,76 @@
+"""Draws the pictures: builds each game as a user would, and cuts its faces out of the PDF.
+
+A picture is named `SET/COMPONENT.PIECE`, with `.back` for a back. Each folder in games/ is a set.
+"""
+
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image
+
+from tests.support.cli import manifest_of, run
+from tests.support.readback import pdf_image
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+EXPECTED = HERE / "expected"
+
+_GAMES = {
+    "psi": ROOT / "content/psi",
+    "board": ROOT / "content/board",
+    "fogbound": ROOT / "examples/fogbound",
+} | {file.parent.name: file.parent for file in sorted(HERE.glob("games/*/game.yaml"))}
+SETS = {name: (game,) for name, game in _GAMES.items()} | {
+    f"{name}-low-ink": (_GAMES[name], "--ink", "low") for name in ("psi", "board", "art")
+}
+
+# With nothing round a piece, its picture does not depend on where it lies on the sheet.
+_BARE_SHEETS = ("--format", "pdf", "--marks", "none", "--bleed", "0mm", "--gap", "2mm")
+_PIXELS_A_POINT = 1.25
+_OVERSAMPLING = 3
+
+
+@cache
+def draw(name):
+    """Every picture of a set, by name."""
+    with TemporaryDirectory() as out:
+        result = run("build", *SETS[name], "--out", out, "--paper", "letter", *_BARE_SHEETS)
+        assert result.exit_code == 0, result.output
+        kit = next(Path(out).glob("*/manifest.json")).parent
+        return {f"{name}/{label}": picture for label, picture in _pictures(kit)}
+
+
+def _pictures(kit):
+    """The first copy of each piece, and each page of the rulebook."""
+    for document in manifest_of(kit)["documents"]:
+        for number, page in enumerate(document["pages"]):
+            faces = {_label(face): face for face in page["pieces"] if face["copy"] == 1}
+            if document["kind"] == "rules":
+                faces = {f"rules.{number + 1}": page | {"x": 0, "y": 0, "rotation": 0}}
+            if faces:
+                dpi = 72 * _PIXELS_A_POINT * _OVERSAMPLING
+                sheet = pdf_image(kit / document["file"], number, dpi)
+                yield from ((label, _cut_out(sheet, page, face)) for label, face in faces.items())
+
+
+def _label(face):
+    part = f".part-{face['part'][0]}" if "part" in face else ""
+    return f"{face['component']}.{face['id']}{part}{'.back' if face['face'] == 'back' else ''}"
+
+
+def _cut_out(sheet, page, face):
+    across, down = sheet.width / page["width"], sheet.height / page["height"]
+    x, y, width, height = face["x"], face["y"], face["width"], face["height"]
+    box = x * across, y * down, (x + width) * across, (y + height) * down
+    size = round(width * _PIXELS_A_POINT), round(height * _PIXELS_A_POINT)
+    return sheet.resize(size, Image.Resampling.BILINEAR, box).rotate(face["rotation"], expand=True)
+
+
+def expected_names(name):
+    return {f"{name}/{file.stem}" for file in (EXPECTED / name).glob("*.png")}
+
+
+def save(picture, file):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    picture.quantize(96, Image.Quantize.FASTOCTREE).save(file, optimize=True)

@@ -1,0 +1,2 @@
+elements:
+  - {type: art, name: "{{ art }}", kind: "{{ kind }}", seed: 1}
