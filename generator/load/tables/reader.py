@@ -1,5 +1,6 @@
 """From a file to a table: its rows, then its header, then its cards."""
 
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from generator.core.findings import BadValue, ContentError, Findings
@@ -8,6 +9,7 @@ from generator.load.tables.delimited import read_delimited
 from generator.load.tables.encoding import decode
 from generator.load.tables.grid import GridRow, gather_rows
 from generator.load.tables.header import name_columns, split_header
+from generator.load.tables.listed import listed_rows
 from generator.load.tables.pieces import make_table
 from generator.load.tables.records import card_records
 from generator.load.tables.roles import assign_roles
@@ -35,6 +37,26 @@ def read_table(
     source = TableSource(shown(path), lone, findings)
     try:
         return _table(_rows(path, options, source), options, source)
+    except BadValue as bad:
+        raise ContentError(bad.at(source.at())) from None
+
+
+def read_rows(
+    rows: Iterable[Mapping[str, object]], options: TableOptions, findings: Findings
+) -> Table:
+    """Read rows that a script holds in memory, as a lone table called `rows`."""
+    source = TableSource("rows", True, findings)
+    try:
+        header, cards = listed_rows(enumerate(rows, start=1), source.file)
+        if not cards:
+            raise BadValue("there are no rows", "Give a row for each card.", "empty-table")
+        roles = assign_roles(name_columns(header, cards, source), cards, options, source)
+        records = [
+            ({name: row.cells.get(c, "") for c, name in roles.columns.items()}, source.at(row.line))
+            for row in cards
+        ]
+        columns = tuple(roles.columns.values())
+        return make_table(columns, records, roles.title, roles.copies, findings, lone=True)
     except BadValue as bad:
         raise ContentError(bad.at(source.at())) from None
 
