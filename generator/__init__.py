@@ -12,42 +12,49 @@ if TYPE_CHECKING:
     from generator.core.validation import Schema, validate
     from generator.model.game import Component, Game, Piece
     from generator.plugins import Plugin
-    from generator.simulate.protocol import (
-        Advice,
-        Bot,
-        BotKind,
-        Matchup,
-        Measure,
-        Outcome,
+    from generator.simulate.chance import Chance
+    from generator.simulate.picture import (
         Picture,
-        Replay,
-        Rules,
-        Sample,
+        Pile,
+        PileCard,
+        PrintedFace,
+        Readout,
         Square,
-        State,
-        Subject,
         Token,
     )
+    from generator.simulate.protocol import Replay, Rules, State
+    from generator.simulate.rules import Advice, Bot, BotKind, GameRules, Matchup, Measure, Subject
+    from generator.simulate.search import SearchBudget
+    from generator.simulate.state import EndlessTurn, GameState, Outcome, Sample
 
 __all__ = [
     "Advice",
     "BadValue",
     "Bot",
     "BotKind",
+    "Chance",
     "Component",
+    "EndlessTurn",
     "Findings",
     "Game",
+    "GameRules",
+    "GameState",
     "Matchup",
     "Measure",
     "Outcome",
     "Picture",
     "Piece",
+    "Pile",
+    "PileCard",
     "Place",
     "Plugin",
+    "PrintedFace",
+    "Readout",
     "Replay",
     "Rules",
     "Sample",
     "Schema",
+    "SearchBudget",
     "Square",
     "State",
     "Subject",
@@ -55,7 +62,13 @@ __all__ = [
     "validate",
 ]
 
-_HOMES = ("simulate.protocol", "core.findings", "model.game", "plugins", "core.validation")
+_HOMES = (
+    *(f"simulate.{name}" for name in ("picture", "state", "rules", "protocol")),
+    "core.findings",
+    "model.game",
+    "plugins",
+    "core.validation",
+)
 
 
 def __getattr__(name: str) -> object:

@@ -1,9 +1,10 @@
 """What a game's engine provides, and how one is found from the name in `game.yaml`."""
 
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
 from generator.core.findings import BadValue, Findings, did_you_mean
-from generator.model.game import Game
+from generator.model.game import Component, Game, Piece
 
 if TYPE_CHECKING:
     from generator.simulate.protocol import Rules
@@ -23,7 +24,38 @@ class Plugin(Protocol):
         """Reports design faults in a prepared game, such as a card that can never be used."""
 
     def rules(self, game: Game) -> "Rules":
-        """The playable rules of a prepared game."""
+        """The `GameRules` of a prepared game, or its `Rules` if its moves cannot be listed."""
+
+
+class PieceReading(NamedTuple):
+    simulated: bool
+    """False if any of its text is left out of play."""
+    text: str
+    """How it is played, in plain words, with every default spelt out."""
+
+
+class PhraseEntry(NamedTuple):
+    group: str
+    example: str
+    meaning: str
+    wordings: Sequence[str] = ()
+
+
+@runtime_checkable
+class ReadsRuleText(Protocol):
+    """What the plugin of an engine that plays cards from their words adds. Games are prepared."""
+
+    def reading(self, game: Game, component: Component, piece: Piece) -> PieceReading: ...
+
+    def phrases(self, game: Game) -> Sequence[PhraseEntry]:
+        """The phrasebook, with the game's own names in its examples."""
+
+
+@runtime_checkable
+class NamesItsColumns(Protocol):
+    """A plugin without this is taken to read every column."""
+
+    def columns_read(self, game: Game, component: Component) -> Collection[str]: ...
 
 
 def engine_names() -> list[str]:

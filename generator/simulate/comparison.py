@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.core.findings import Finding
-from generator.simulate.protocol import Kind
+from generator.simulate.rules import MeasureKind
 from generator.simulate.simulation import Result, Simulation
 from generator.simulate.statistics import Estimate, as_json
 from generator.simulate.tally import (
@@ -27,7 +27,7 @@ from generator.simulate.wording import titles
 class Figure(NamedTuple):
     key: Key
     label: str
-    kind: Kind = "rate"
+    kind: MeasureKind = "rate"
 
 
 class Change(NamedTuple):

@@ -1,32 +1,50 @@
 """Plays one game of a series."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from generator.simulate.protocol import State
+from generator.core.limits import ROUND_DECISIONS
+from generator.simulate.chance import Chance
 from generator.simulate.series import Series
+from generator.simulate.state import EndlessTurn, GameState
 
 
 class Played(NamedTuple):
     bots: tuple[str, ...]
-    state: State
-    """Without an outcome if the game hit the cap on rounds."""
+    state: GameState[Any]
+    """Without an outcome if the game was stopped."""
     decisions: int
+    loop: tuple[str, ...] | None = None
+    """If a turn never ended, the cards in it that the engine named."""
 
 
-def play_game(series: Series, index: int, watch: Callable[[State], None] | None = None) -> Played:
-    """`watch` sees the state before each decision."""
+def play_game(
+    series: Series,
+    index: int,
+    watch: Callable[[GameState[Any], Any], None] | None = None,
+    chance: Chance | None = None,
+) -> Played:
+    """`watch` sees each action before it is played. A `chance` must draw on the game's stream."""
     rules, bots, cap = series.rules, series.seating(index), series.max_rounds
     choosers = [
         rules.bot(name, series.chance(index, f"seat {seat}")).choose
         for seat, name in enumerate(bots)
     ]
-    chance = series.chance(index, "game")
+    chance = chance or Chance(series.chance(index, "game"))
     state = rules.start(chance)
-    view, play, decisions = state.view, state.play, 0
-    while state.outcome is None and state.round <= cap:
-        if watch:
-            watch(state)
-        play(choosers[state.player](view()), chance)
-        decisions += 1
+    settle, play, random, decisions = state.settle, state.play, chance.random, 0
+    try:
+        while state.outcome is None and (number := state.round) <= cap:
+            for _ in range(ROUND_DECISIONS.most):
+                action = settle(choosers[state.player](state), random)
+                if watch:
+                    watch(state, action)
+                decisions += 1
+                play(action, chance)
+                if state.round != number or state.outcome is not None:
+                    break
+            else:
+                raise EndlessTurn
+    except EndlessTurn as loop:
+        return Played(bots, state, decisions, tuple(map(str, loop.args)))
     return Played(bots, state, decisions)

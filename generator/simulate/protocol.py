@@ -1,77 +1,40 @@
-"""What a game provides so that it can be played, replayed and reported on.
+"""The protocol for a game whose moves cannot be listed, and the adapter that plays it.
 
-Seats count from 0 here, and from 1 wherever a person reads them. All chance comes from the
-`Random` that is handed in, so a seed fixes a game.
+Such a game brings all of its own bots and reads its own records. It has no `search` and no table.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+from typing import Any, NoReturn, Protocol
 
-from generator.core.findings import NOWHERE, Place
+from generator.simulate.chance import Chance
+from generator.simulate.picture import Picture, Square, Token
+from generator.simulate.rules import Advice, Bot, BotKind, GameRules, Matchup, Measure, Subject
+from generator.simulate.state import GameState, Outcome, Sample
 
-Action: TypeAlias = Any
-"""One decision, in the game's own form. The runner only carries it from a bot to the state."""
-
-View: TypeAlias = Any
-"""What one player may know, in the game's own form."""
-
-Kind: TypeAlias = Literal["rate", "mean"]
-
-
-class Outcome(NamedTuple):
-    winners: tuple[int, ...]
-    scores: tuple[int, ...]
-    reason: str
-    """Why the game ended, as a sentence."""
-    ending: str
-    """The kind of ending, to count games by: `elimination`, `round limit`."""
-    by_clock: bool = False
-    """Whether time ran out, rather than a player bringing the end about."""
-
-
-class Square(NamedTuple):
-    """Part of a drawn board, in cells from any origin, with y running down."""
-
-    x: float
-    y: float
-    colour: str
-    label: str = ""
-    seat: int | None = None
-    note: str = ""
-    """A few characters for one corner, such as the coins that lie here."""
-    size: float = 1
-
-
-class Token(NamedTuple):
-    """A piece in the cell at x, y. Several may share a cell."""
-
-    x: float
-    y: float
-    label: str
-    seat: int | None = None
-    note: str = ""
-
-
-class Picture(NamedTuple):
-    squares: Sequence[Square] = ()
-    tokens: Sequence[Token] = ()
-    captions: Sequence[str] = ()
-    """Lines to go beside the board, such as each player's score."""
-    rulers: bool = False
-    """Whether to number the rows and columns, for a game whose records name cells by x and y."""
+__all__ = [
+    "Advice",
+    "Bot",
+    "BotKind",
+    "Matchup",
+    "Measure",
+    "Outcome",
+    "Picture",
+    "Sample",
+    "Square",
+    "Subject",
+    "Token",
+]
 
 
 class Position(Protocol):
-    """A game at one moment."""
+    """A game at one moment. These mean what they do in `GameState`."""
 
     @property
-    def player(self) -> int:
-        """The seat that decides next."""
+    def player(self) -> int: ...
 
     @property
-    def round(self) -> int:
-        """The round of the next decision, from 1. Once the game has ended, its last round."""
+    def round(self) -> int: ...
 
     @property
     def outcome(self) -> Outcome | None: ...
@@ -79,28 +42,19 @@ class Position(Protocol):
     def picture(self) -> Picture: ...
 
 
-class Sample(NamedTuple):
-    """One observation from one game: a rate's 0 or 1, or a mean's whole number."""
-
-    measure: str
-    subject: str
-    value: int
-
-
 class State(Position, Protocol):
     """A game that bots are playing. It changes in place."""
 
-    def view(self) -> View:
-        """All that the player to move may know, and no more."""
+    def view(self) -> Any:
+        """All that the player to move may know, and no more. Their bot chooses from this."""
 
-    def play(self, action: Action, chance: Random) -> None:
+    def play(self, action: Any, chance: Random) -> None:
         """Makes a legal decision, which is trusted."""
 
     def record(self) -> list[str]:
         """A line for each decision so far, with what chance and the other players made of it."""
 
-    def samples(self) -> Iterable[Sample]:
-        """What this game adds to `Rules.measures`. Asked once, when it ends or hits the cap."""
+    def samples(self) -> Iterable[Sample]: ...
 
 
 class Replay(Position, Protocol):
@@ -116,76 +70,79 @@ class Replay(Position, Protocol):
         """
 
 
-class Bot(Protocol):
-    """One player in one game. It may remember what it has seen."""
-
-    def choose(self, view: View) -> Action: ...
-
-
-class BotKind(NamedTuple):
-    summary: str
-    """How it plays, to follow its name: `never spawns the last creature needed`."""
-    probe: bool = False
-    """Whether it tries an exploit, so that the question is how often it avoids defeat."""
-
-
-class Matchup(NamedTuple):
-    bots: tuple[str, ...]
-    """A name for each seat. The runner rotates them when they differ."""
-    weight: int = 1
-    """Its share of the games in a run."""
-    quick: bool = True
-    """Whether it is cheap and telling enough for the short run that `check` plays."""
-
-
-class Subject(NamedTuple):
-    """What a sample is about, such as a card."""
-
-    id: str
-    name: str
-    place: Place = NOWHERE
-
-
-class Measure(NamedTuple):
-    """A figure for each subject. Those with the same question share a table."""
-
-    id: str
-    question: str
-    label: str
-    subjects: tuple[Subject, ...]
-    kind: Kind = "rate"
-    ability_use: bool = False
-    """Whether this is the share of games that use an ability: a low one is `unused-ability`."""
-
-
-class Advice(NamedTuple):
-    hint: str
-    place: Place = NOWHERE
-
-
 class Rules(Protocol):
-    """A game with its settings fixed. It never changes, and is pickled for worker processes."""
+    """These mean what they do in `GameRules`."""
 
     @property
     def players(self) -> int: ...
 
     @property
-    def bots(self) -> Mapping[str, BotKind]:
-        """By name. Every game has `random`."""
+    def bots(self) -> Mapping[str, BotKind]: ...
 
     @property
-    def matchups(self) -> Sequence[Matchup]:
-        """What to play when the user names no bots. The first is the best guide to real play."""
+    def matchups(self) -> Sequence[Matchup]: ...
 
     @property
     def measures(self) -> Sequence[Measure]: ...
 
     @property
-    def advice(self) -> Mapping[str, Advice]:
-        """How this game's designer might answer a finding, by its code. Any may be missing."""
+    def advice(self) -> Mapping[str, Advice]: ...
 
     def start(self, chance: Random) -> State: ...
 
     def bot(self, name: str, chance: Random) -> Bot: ...
 
     def replay(self) -> Replay: ...
+
+
+class AdaptedState(GameState[Any]):
+    def __init__(self, inner: State) -> None:
+        self.inner = inner
+        self.player, self.round, self.outcome = inner.player, inner.round, inner.outcome
+
+    def play(self, action: Any, chance: Chance) -> None:
+        inner = self.inner
+        inner.play(action, chance.random)
+        self.player, self.round, self.outcome = inner.player, inner.round, inner.outcome
+
+    def picture(self, seat: int | None = None) -> Picture:
+        return self.inner.picture()
+
+    def samples(self) -> Iterable[Sample]:
+        return self.inner.samples()
+
+    def write(self, action: Any) -> str:
+        """Not known until it has been played: see `inner.record()`."""
+        return ""
+
+    def legal(self) -> NoReturn:
+        raise TypeError("this game's moves cannot be listed")
+
+    def copy(self) -> NoReturn:
+        raise TypeError("this game cannot be copied")
+
+
+class _AdaptedBot:
+    def __init__(self, inner: Bot) -> None:
+        self._choose = inner.choose
+
+    def choose(self, state: AdaptedState) -> Any:
+        return self._choose(state.inner.view())
+
+
+class AdaptedRules(GameRules):
+    def __init__(self, inner: Rules) -> None:
+        self.inner = inner
+        self.players, self.bots, self.matchups = inner.players, inner.bots, inner.matchups
+        self.measures, self.advice = inner.measures, inner.advice
+        self.essence = getattr(inner, "essence", None)
+
+    def start(self, chance: Chance) -> AdaptedState:
+        return AdaptedState(self.inner.start(chance.random))
+
+    def bot(self, name: str, random: Random) -> Bot:
+        return _AdaptedBot(self.inner.bot(name, random))
+
+
+def adapted(rules: GameRules | Rules) -> GameRules:
+    return rules if isinstance(rules, GameRules) else AdaptedRules(rules)

@@ -4,28 +4,30 @@ from dataclasses import replace
 
 from generator.core.findings import Finding
 from generator.simulate.play import play_game
-from generator.simulate.protocol import Rules
+from generator.simulate.protocol import Rules, adapted
+from generator.simulate.rules import GameRules, matchups_of
 from generator.simulate.series import Series, Settings, plan, share_out
 from generator.simulate.simulation import Result, Simulation
 from generator.simulate.tally import Tally, observe
-from generator.simulate.verdicts import exploits, stalls
+from generator.simulate.verdicts import endless_turns, exploits, stalls
 
 _MORE = "`cutsheet simulate` plays more games, and saves one that shows this."
 
 
-def quick_findings(rules: Rules, games: int, seed: int) -> list[Finding]:
+def quick_findings(rules: GameRules | Rules, games: int, seed: int) -> list[Finding]:
     """Plays in this process, and writes nothing."""
-    quick = {matchup.bots for matchup in rules.matchups if matchup.quick}
+    rules = adapted(rules)
+    quick = {matchup.bots for matchup in matchups_of(rules) if matchup.quick}
     if not (quick and games):
         return []
-    settings = Settings(games=sum(each.weight for each in rules.matchups), seed=seed)
+    settings = Settings(games=sum(each.weight for each in matchups_of(rules)), seed=seed)
     chosen = [series for (series,) in plan([rules], settings) if series.bots in quick]
     shares = share_out(games, [1] * len(chosen))
     results = (_play(replace(each, games=n)) for each, n in zip(chosen, shares, strict=True) if n)
     simulation = Simulation(rules, replace(settings, games=games), tuple(results))
     return [
         replace(verdict.finding, hint=f"{verdict.finding.hint} {_MORE}")
-        for verdict in (*exploits(simulation), *stalls(simulation))
+        for verdict in (*endless_turns(simulation), *exploits(simulation), *stalls(simulation))
     ]
 
 

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from generator.core.progress import Progress
 from generator.simulate.play import play_game
 from generator.simulate.protocol import Rules
+from generator.simulate.rules import GameRules
 from generator.simulate.series import Series, Settings, plan
 from generator.simulate.simulation import Result, Simulation
 from generator.simulate.tally import Tally, observe
@@ -62,7 +63,7 @@ class _Job:
 
 
 def run(
-    versions: Sequence[Rules],
+    versions: Sequence[GameRules | Rules],
     settings: Settings,
     workers: Workers = IN_PROCESS,
     progress: Progress | None = None,

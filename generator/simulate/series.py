@@ -8,7 +8,8 @@ from random import Random
 
 from generator.core.findings import BadValue, did_you_mean
 from generator.core.words import counted, listed
-from generator.simulate.protocol import Matchup, Rules
+from generator.simulate.protocol import Rules, adapted
+from generator.simulate.rules import GameRules, Matchup, matchups_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ class Settings:
 class Series:
     """Games between the same bots, under the same rules. Each is fixed by its index."""
 
-    rules: Rules
+    rules: GameRules
     id: str
     """The same in every version of the game, whatever its number of players."""
     bots: tuple[str, ...]
@@ -73,9 +74,10 @@ class Series:
         return Random(f"{self.seed}/{self.id}/{index}/{user}")
 
 
-def plan(versions: Sequence[Rules], settings: Settings) -> list[tuple[Series, ...]]:
+def plan(versions: Sequence[GameRules | Rules], settings: Settings) -> list[tuple[Series, ...]]:
     """For each match-up that all versions share, its series in each of them."""
-    offers = [_matchups(rules, settings.bots) for rules in versions]
+    played = [adapted(rules) for rules in versions]
+    offers = [_matchups(rules, settings.bots) for rules in played]
     shared = [key for key in offers[0] if all(key in offer for offer in offers)]
     if not shared:
         raise BadValue("there is no match-up to play", "Name the bots with --bots.", "no-matchup")
@@ -86,7 +88,7 @@ def plan(versions: Sequence[Rules], settings: Settings) -> list[tuple[Series, ..
             Series(
                 rules, key, offer[key].bots, games, alternates, settings.seed, settings.max_rounds
             )
-            for rules, offer in zip(versions, offers, strict=True)
+            for rules, offer in zip(played, offers, strict=True)
         )
         for key, games in zip(shared, shares, strict=True)
         if games
@@ -101,15 +103,15 @@ def share_out(games: int, weights: Sequence[int]) -> list[int]:
     return [whole + (index in lucky) for index, (whole, _) in enumerate(exact)]
 
 
-def _matchups(rules: Rules, bots: tuple[str, ...]) -> dict[str, Matchup]:
+def _matchups(rules: GameRules, bots: tuple[str, ...]) -> dict[str, Matchup]:
     by_id: dict[str, Matchup] = {}
-    for matchup in [Matchup(_fill_seats(rules, bots))] if bots else rules.matchups:
+    for matchup in [Matchup(_fill_seats(rules, bots))] if bots else matchups_of(rules):
         key = "-".join(dict.fromkeys(matchup.bots))
         by_id[f"{key}-{len(by_id) + 1}" if key in by_id else key] = matchup
     return by_id
 
 
-def _fill_seats(rules: Rules, bots: tuple[str, ...]) -> tuple[str, ...]:
+def _fill_seats(rules: GameRules, bots: tuple[str, ...]) -> tuple[str, ...]:
     for name in bots:
         if name not in rules.bots:
             hint = did_you_mean(name, rules.bots)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.core.findings import Finding
-from generator.simulate.protocol import Rules, Subject
+from generator.simulate.protocol import Rules
+from generator.simulate.rules import GameRules, Subject
 from generator.simulate.series import Series, Settings
 from generator.simulate.statistics import Estimate, rate
 from generator.simulate.tally import Key, Tally, pooled, seat_won
@@ -36,7 +37,7 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Simulation:
-    rules: Rules
+    rules: GameRules | Rules
     settings: Settings
     results: tuple[Result, ...]
     interrupted: bool = False

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from generator.simulate.play import Played
-from generator.simulate.protocol import Kind
+from generator.simulate.rules import MeasureKind
 from generator.simulate.statistics import Estimate, Observation, Paired, Ratio
 
 Key: TypeAlias = tuple[str, str]
@@ -18,6 +18,12 @@ TIED: Key = (":tied", "")
 BY_CLOCK: Key = (":by-clock", "")
 FIRST_OVER_LAST: Key = (":first-over-last", "")
 """Of the games won by just one of those two seats. A half is fair at a table of any size."""
+ENDLESS = ":endless"
+
+
+def endless(cards: Iterable[str]) -> Key:
+    """Of the games that a loop of these cards stopped."""
+    return ENDLESS, "\n".join(sorted(set(cards)))
 
 
 def seat_won(seat: int) -> Key:
@@ -45,6 +51,8 @@ class Observed(NamedTuple):
 def observe(index: int, game: Played) -> Observed:
     outcome = game.state.outcome
     samples: list[tuple[Key, int]] = [(FINISHED, outcome is not None)]
+    if game.loop is not None:
+        samples.append((endless(game.loop), True))
     for seat, name in enumerate(game.bots):
         won = outcome is not None and seat in outcome.winners
         drawn = outcome is None or not outcome.winners
@@ -112,10 +120,10 @@ class Tally:
     def __getitem__(self, key: Key) -> Ratio:
         return self.ratios.get(key, Ratio())
 
-    def estimate(self, key: Key, kind: Kind = "rate", tests: int = 1) -> Estimate | None:
+    def estimate(self, key: Key, kind: MeasureKind = "rate", tests: int = 1) -> Estimate | None:
         return self[key].rate(tests) if kind == "rate" else self[key].mean(tests)
 
-    def change(self, key: Key, kind: Kind, tests: int) -> Estimate | None:
+    def change(self, key: Key, kind: MeasureKind, tests: int) -> Estimate | None:
         paired = self.changes.get(key, Paired())
         return paired.change_in_rate(tests) if kind == "rate" else paired.change_in_mean(tests)
 

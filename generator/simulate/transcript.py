@@ -1,29 +1,37 @@
 """One game in full. A run keeps only its index, and it is played again when it is wanted."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.core.words import counted
-from generator.simulate.play import play_game
-from generator.simulate.protocol import Picture, State
+from generator.simulate.chance import WrittenChance
+from generator.simulate.picture import Picture
+from generator.simulate.play import Played, play_game
+from generator.simulate.protocol import AdaptedState
 from generator.simulate.replay import result_in_words
 from generator.simulate.series import Series
 from generator.simulate.simulation import Result
+from generator.simulate.state import GameState
 from generator.simulate.tally import FINISHED
 
 
 class Moment(NamedTuple):
+    """The game before a decision, or after the last."""
+
     round: int
     seat: int
     picture: Picture
+    words: str = ""
+    is_pass: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Transcript:
     bots: tuple[str, ...]
     lines: list[str]
+    """The decisions, and what chance decided between them."""
     moments: list[Moment]
-    """Before each line and after the last, if pictures were asked for."""
+    """Empty unless pictures were asked for."""
     result: str
 
     def as_record(self, *notes: str) -> str:
@@ -34,17 +42,30 @@ class Transcript:
 
 
 def transcribe(series: Series, index: int, pictures: bool = False) -> Transcript:
+    lines: list[str] = []
     moments: list[Moment] = []
 
-    def watch(state: State) -> None:
+    def watch(state: GameState[Any], action: Any) -> None:
+        lines.append(state.write(action))
         if pictures:
-            moments.append(Moment(state.round, state.player, state.picture()))
+            said = state.describe(action), state.is_pass(action)
+            moments.append(Moment(state.round, state.player, state.picture(), *said))
 
-    bots, state, _ = play_game(series, index, watch)
-    watch(state)
-    unfinished = f"Unfinished after {counted(series.max_rounds, 'round')}."
-    result = result_in_words(state.outcome) if state.outcome else unfinished
-    return Transcript(bots, state.record(), moments, result)
+    game = play_game(series, index, watch, WrittenChance(series.chance(index, "game"), lines))
+    state = game.state
+    if isinstance(state, AdaptedState):
+        lines = list(state.inner.record())
+        moments = [each._replace(words=line) for each, line in zip(moments, lines, strict=False)]
+    if pictures:
+        moments.append(Moment(state.round, state.player, state.picture()))
+    return Transcript(game.bots, lines, moments, _result(game, series.max_rounds))
+
+
+def _result(game: Played, cap: int) -> str:
+    if game.loop is not None:
+        return f"Stopped in round {game.state.round}, by a turn that never ends."
+    outcome = game.state.outcome
+    return result_in_words(outcome) if outcome else f"Unfinished after {counted(cap, 'round')}."
 
 
 def sample_game(result: Result) -> int:

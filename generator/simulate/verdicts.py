@@ -10,13 +10,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.core.findings import Finding
-from generator.core.words import counted, listed
-from generator.simulate.protocol import Advice
+from generator.core.words import counted, listed, slug
+from generator.simulate.rules import Advice
 from generator.simulate.series import Series
 from generator.simulate.simulation import Result, Simulation
 from generator.simulate.statistics import beyond_luck
-from generator.simulate.tally import FINISHED, Key, seat_won, undefeated
-from generator.simulate.wording import percent, rate_of, titles
+from generator.simulate.tally import ENDLESS, FINISHED, Key, seat_won, undefeated
+from generator.simulate.wording import games, percent, rate_of, titles
 
 UNBEATABLE_SEEN = 0.9
 UNBEATABLE_PROVED = 2 / 3
@@ -26,6 +26,7 @@ SEAT_TOLERANCE = 0.1
 LEAST_USE = 0.1
 
 _GENERAL_ADVICE = {
+    "endless-turn": "Give one step of the loop a price, or allow it only once a turn.",
     "unbeatable-strategy": "Add a rule that punishes this, or one that ends the game anyway.",
     "unfinished-games": "Add a rule that forces an ending, or raise --max-rounds for a long game.",
     "seat-advantage": "Give the other seats something in return, and try it with `compare`.",
@@ -51,11 +52,30 @@ class Verdict(NamedTuple):
 
 def judge(simulation: Simulation) -> list[Verdict]:
     return [
+        *endless_turns(simulation),
         *exploits(simulation),
         *stalls(simulation),
         *_uneven_seats(simulation),
         *_unused_abilities(simulation),
     ]
+
+
+def endless_turns(simulation: Simulation) -> Iterator[Verdict]:
+    """One game is proof enough. Only the commonest loop is named: mend it, and the next shows."""
+    loops = [
+        (seen.total, key, result)
+        for result in simulation.results
+        for key, seen in sorted(result.tally.ratios.items())
+        if key[0] == ENDLESS
+    ]
+    if loops:
+        stopped, key, result = max(loops, key=lambda loop: loop[0])
+        cards = key[1].splitlines()
+        message = (
+            f"a turn can go on for ever{f', through {listed(cards)}' if cards else ''}: it stopped "
+            f"{stopped:,} of {games(result.tally.games)} of {result.series.title}"
+        )
+        yield _verdict("endless-turn", message, result, (key, True), *map(slug, cards))
 
 
 def exploits(simulation: Simulation) -> Iterator[Verdict]:

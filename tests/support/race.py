@@ -29,10 +29,10 @@ def simulated(rules: RaceRules, games: int = 400, **settings: object) -> Simulat
     return run([rules], Settings(games=games, **{"max_rounds": 30, **settings}))[0]
 
 
-def install(folder: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+def install(folder: Path, monkeypatch: pytest.MonkeyPatch, package: Path = PACKAGE) -> None:
     """What `pip install -e` would leave, for this process and any that it starts."""
-    project = tomllib.loads((PACKAGE / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    record = folder / "cutsheet_race-1.0.dist-info"
+    project = tomllib.loads((package / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    record = folder / f"{project['name'].replace('-', '_')}-1.0.dist-info"
     record.mkdir(parents=True)
     metadata = f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: {project['version']}\n"
     (record / "METADATA").write_text(metadata, encoding="utf-8")
@@ -42,7 +42,7 @@ def install(folder: Path, monkeypatch: pytest.MonkeyPatch) -> None:
         for name, target in names.items()
     )
     (record / "entry_points.txt").write_text(entries, encoding="utf-8")
-    for path in (folder, PACKAGE):
+    for path in (folder, package):
         monkeypatch.syspath_prepend(path)
         monkeypatch.setenv("PYTHONPATH", str(path), prepend=os.pathsep)
 

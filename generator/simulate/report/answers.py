@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from generator.core.words import listed
-from generator.simulate.protocol import Measure
 from generator.simulate.report.content import Answer
+from generator.simulate.rules import Measure
 from generator.simulate.simulation import Result, Simulation
 from generator.simulate.statistics import median, percentile
 from generator.simulate.tally import FINISHED, TIED, Tally, bot_won, undefeated

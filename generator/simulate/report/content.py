@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.simulate.protocol import Kind
+from generator.simulate.rules import MeasureKind
 from generator.simulate.simulation import Simulation
 from generator.simulate.statistics import Estimate
 from generator.simulate.wording import games, interval, number, percent
@@ -42,7 +42,7 @@ class BarChart(NamedTuple):
     title: str
     note: str
     bars: Sequence[Bar]
-    kind: Kind = "rate"
+    kind: MeasureKind = "rate"
     guide: float | None = None
     """A value to rule a line at, such as a fair share."""
     changes: bool = False
@@ -73,7 +73,7 @@ class Report:
     """Tables that are part of the answer, and so come before the rest."""
 
 
-def cell(estimate: Estimate | None, kind: Kind = "rate") -> Cell:
+def cell(estimate: Estimate | None, kind: MeasureKind = "rate") -> Cell:
     if estimate is None:
         return Cell("–")
     write = percent if kind == "rate" else number

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from generator.simulate.aims import Shortfall
 from generator.simulate.comparison import Comparison
-from generator.simulate.protocol import Measure
 from generator.simulate.report.answers import answers, endings
 from generator.simulate.report.exhibits import Exhibit
+from generator.simulate.rules import Measure
 from generator.simulate.simulation import Result, Simulation
 from generator.simulate.statistics import as_json, median
 from generator.simulate.sweep import Entry, Sweep, Trial

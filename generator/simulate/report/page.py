@@ -89,11 +89,11 @@ def _films(exhibits: Sequence[Exhibit]) -> dict[str, object]:
     games = [
         {
             "bots": transcript.bots,
-            "lines": transcript.lines,
+            "lines": [moment.words for moment in moments[:-1]],
             "result": transcript.result,
             "moments": [
                 (number, seat, shared(view.squares), shared(view.tokens), shared(view.captions))
-                for number, seat, view in moments
+                for number, seat, view, *_ in moments
             ],
             "rulers": moments[0].picture.rulers,
         }
