@@ -11,7 +11,7 @@ import yaml
 from generator.cli.app import app
 from generator.core import limits
 from generator.core.length import CARD_SIZES
-from generator.layout.jinja.filters import CARD_FILTERS
+from generator.layout.jinja.filters import FILTERS
 from generator.load import game_schema
 from generator.load.schemas import json_schemas
 from generator.load.templates import TEMPLATE_KEYS
@@ -47,8 +47,8 @@ def test_every_key_of_the_game_file_is_documented():
 
 
 def test_every_element_key_choice_and_filter_is_documented():
-    keys = {*TEMPLATE_KEYS, *ELEMENTS, *CARD_FILTERS}
-    for properties in ELEMENTS.values():
+    keys = {*TEMPLATE_KEYS, *ELEMENTS, *FILTERS}
+    for properties in (kind.properties for kind in ELEMENTS.values()):
         keys.update(properties, *(each.choices for each in properties.values()))
     assert keys - in_code_spans("templates.md") == set()
 

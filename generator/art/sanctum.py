@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 from generator.art.request import ArtRequest
-from generator.art.scene import Palette, Scene
+from generator.art.scene import Scene, ScenePalette
 from generator.art.terrains.land import joined
 from generator.core.colour import Colour
 from generator.core.geometry import Path, Pen, Point, between, circle, polygon, polyline
@@ -18,17 +18,17 @@ _STONES = 12
 
 def draw_sanctum(request: ArtRequest) -> Marks:
     """The middle third is left plain, for a title."""
-    scene = Scene(request, Palette(request.colour or _SANDSTONE))
+    scene = Scene(request, ScenePalette(request.colour or _SANDSTONE))
     scene.ground(0.56)
     _paving(scene, (42, 47, 52.5, 58.5, 65, 72), 12, 0.36)
     scene.solid(circle(_polar(scene, 0, 0), 42), 0.66)
     scene.hatch(_paving(scene, (39, 41.3), 6.8, 0.3))
     _paving(scene, (26.5, 30.5, 34.5, 38.6), 8.5, 0.18)
     _rose(scene)
-    scene.palette = Palette(_SLATE)
+    scene.palette = ScenePalette(_SLATE)
     for index in range(_STONES):
         _menhir(scene, (index + 0.5) / _STONES)
-    scene.palette = Palette(_MOSS)
+    scene.palette = ScenePalette(_MOSS)
     for corner in range(4):
         _thicket(scene, (corner + 0.5) / 4)
     return scene.marks()

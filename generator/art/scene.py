@@ -15,7 +15,7 @@ _LINE_WIDTH, _LINE_DEPTH = 0.45, 0.48
 _LONGEST = 800
 
 
-class Palette(NamedTuple):
+class ScenePalette(NamedTuple):
     """Tones of one colour, warm in the light and cool in the shade."""
 
     colour: Colour
@@ -34,7 +34,7 @@ class Palette(NamedTuple):
 class Scene:
     """The shorter side measures 100. Later drawing covers earlier; `depth` picks the tone."""
 
-    def __init__(self, request: ArtRequest, palette: Palette) -> None:
+    def __init__(self, request: ArtRequest, palette: ScenePalette) -> None:
         unit = min(request.width, request.height) / 100
         self.width = min(request.width / unit, _LONGEST)
         self.height = min(request.height / unit, _LONGEST)

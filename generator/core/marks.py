@@ -1,7 +1,9 @@
 """The four things that can be drawn. Layout makes them, and exporters only translate them."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from typing import Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar, assert_never
 
 from generator.core.colour import Colour
 from generator.core.geometry import IDENTITY, Box, Matrix, Path
@@ -80,18 +82,27 @@ class Bitmap:
     data: bytes = field(compare=False, repr=False)
 
 
-class Picture(NamedTuple):
+class PlacedImage(NamedTuple):
     bitmap: Bitmap
     box: Box
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Group:
+class Group(NamedTuple):
     """Marks moved by `matrix`. The clip is in the marks' own coordinates, and moves with them."""
 
     marks: "Marks"
     matrix: Matrix = IDENTITY
     clip: Path | None = None
+
+    # A group may hold a whole drawing, so it is cached and compared by identity.
+    def __hash__(self) -> int:
+        return id(self)
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def __ne__(self, other: object) -> bool:
+        return self is not other
 
 
 class Gradient(Group):
@@ -100,5 +111,52 @@ class Gradient(Group):
     __slots__ = ()
 
 
-Mark: TypeAlias = Shape | TextRun | Picture | Group
+Mark: TypeAlias = Shape | TextRun | PlacedImage | Group
 Marks: TypeAlias = tuple[Mark, ...]
+
+_Result = TypeVar("_Result")
+
+
+class MarkVisitor(ABC, Generic[_Result]):
+    """The way to make something of every mark.
+
+    A new kind of mark is a new abstract method here. Each method starts by unpacking all of its
+    mark's fields, so that a new field also fails the type check until it has been thought about.
+    """
+
+    def visit(self, mark: Mark) -> _Result:
+        if isinstance(mark, TextRun):
+            return self.text(mark)
+        if isinstance(mark, Shape):
+            return self.shape(mark)
+        if isinstance(mark, Group):
+            return self.group(mark)
+        if isinstance(mark, PlacedImage):
+            return self.image(mark)
+        assert_never(mark)
+
+    @abstractmethod
+    def text(self, run: TextRun) -> _Result: ...
+
+    @abstractmethod
+    def shape(self, shape: Shape) -> _Result: ...
+
+    @abstractmethod
+    def group(self, group: Group) -> _Result: ...
+
+    @abstractmethod
+    def image(self, image: PlacedImage) -> _Result: ...
+
+
+_Kind = TypeVar("_Kind", bound=Mark)
+
+
+def find_marks(
+    kind: type[_Kind], marks: Marks, matrix: Matrix = IDENTITY
+) -> Iterator[tuple[_Kind, Matrix]]:
+    """Each mark of one kind at any depth, and what moves it into the outermost coordinates."""
+    for mark in marks:
+        if isinstance(mark, kind):
+            yield mark, matrix
+        if isinstance(mark, Group):
+            yield from find_marks(kind, mark.marks, mark.matrix.then(matrix))

@@ -1,43 +1,47 @@
 """Where an element lies in its parent, and how it runs on past a piece's edge."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from generator.core.geometry import Box
-from generator.model.values import CENTRED
+from generator.model.elements import Element
+from generator.model.values import CENTRED, Distance
 
 _TOUCHING = 0.01
 
 
-class Axis(NamedTuple):
+class Anchors(NamedTuple):
     """The keys that place an element in one direction."""
 
-    start: str
-    end: str
-    size: str
+    start: Distance | None
+    end: Distance | None
+    size: Distance | None
+    inset: float
+
+    def span(self, whole: float) -> tuple[float, float]:
+        """The offset and the size that they give it, in a parent `whole` long."""
+        start, end, size, inset = self
+        before = inset if start is None or start == CENTRED else start.of(whole)
+        after = inset if end is None else end.of(whole)
+        length = max(0, whole - before - after if size is None else size.of(whole))
+        if start == CENTRED:
+            return (whole - length) / 2, length
+        if start is None and end is not None:
+            return whole - after - length, length
+        return before, length
 
 
-ACROSS = Axis("x", "right", "width")
-DOWN = Axis("y", "bottom", "height")
+def across(element: Element) -> Anchors:
+    return Anchors(element.x, element.right, element.width, element.inset)
 
 
-def box_of(values: Mapping[str, Any], parent: Box) -> Box:
-    x, width = span(values, ACROSS, parent.width)
-    y, height = span(values, DOWN, parent.height)
+def down(element: Element) -> Anchors:
+    return Anchors(element.y, element.bottom, element.height, element.inset)
+
+
+def box_of(element: Element, parent: Box) -> Box:
+    x, width = across(element).span(parent.width)
+    y, height = down(element).span(parent.height)
     return Box(parent.x + x, parent.y + y, width, height)
-
-
-def span(values: Mapping[str, Any], axis: Axis, whole: float) -> tuple[float, float]:
-    """The offset and the size that the element's keys give it, in a parent `whole` long."""
-    start, end, size = values[axis.start], values[axis.end], values[axis.size]
-    before = values["inset"] if start in (None, CENTRED) else start.of(whole)
-    after = values["inset"] if end is None else end.of(whole)
-    length = max(0, whole - before - after if size is None else size.of(whole))
-    if start == CENTRED:
-        return (whole - length) / 2, length
-    if start is None and end is not None:
-        return whole - after - length, length
-    return before, length
 
 
 def fitted(width: float, height: float, box: Box) -> Box:

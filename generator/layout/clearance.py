@@ -1,11 +1,10 @@
 """How far letters stay inside an outline: the cut, or the clip of a group."""
 
 import math
-from collections.abc import Iterator
 from itertools import product
 
-from generator.core.geometry import IDENTITY, Box, Matrix, Outline, Point
-from generator.core.marks import Group, Marks, TextRun
+from generator.core.geometry import Box, Outline, Point
+from generator.core.marks import Marks, TextRun, find_marks
 
 SLACK = 0.05
 _CAPITALS = 0.7
@@ -34,17 +33,9 @@ def depth_inside(point: Point, box: Box, outline: Outline, radius: float = 0) ->
 
 def cut_off_text(marks: Marks, clip: Box, outline: Outline, radius: float) -> str | None:
     """The first line that the clip would hide any of."""
-    for run, matrix in _runs(marks, IDENTITY):
+    for run, matrix in find_marks(TextRun, marks):
         width = run.size * sum(word.width for word in run.words)
         corners = product((run.x, run.x + width), (run.y - _CAPITALS * run.size, run.y))
         if any(depth_inside(matrix.apply(at), clip, outline, radius) < -SLACK for at in corners):
             return "".join(word.text for word in run.words)
     return None
-
-
-def _runs(marks: Marks, matrix: Matrix) -> Iterator[tuple[TextRun, Matrix]]:
-    for mark in marks:
-        if isinstance(mark, TextRun):
-            yield mark, matrix
-        elif isinstance(mark, Group):
-            yield from _runs(mark.marks, mark.matrix.then(matrix))

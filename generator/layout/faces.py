@@ -12,9 +12,9 @@ from generator.layout.frame import Frame
 from generator.layout.jinja.evaluate import Scope
 from generator.layout.look import Look
 from generator.layout.low_ink import outlined
-from generator.layout.painter import Painter
+from generator.layout.painter import ElementPainter
 from generator.layout.problems import Problem
-from generator.layout.resolve import Node, Resolver
+from generator.layout.resolve import Resolved, Resolver
 from generator.model.template import Template
 
 _ALARM = Colour(220, 20, 20)
@@ -29,21 +29,21 @@ class Faces:
         box = Box(0, 0, float(size.width), float(size.height))
         self._size = size
         self._canvas = Canvas(assets, look, box, outline, safe_margin)
-        self._painter = Painter()
+        self._painter = ElementPainter()
         self._frame_of = cache(self._frame)
 
     def draw(self, template: Template, scope: Scope) -> tuple[Frame, tuple[Problem, ...]]:
         resolver = Resolver(self._canvas.assets.templates)
-        nodes = resolver.face(template, scope)
-        return self._frame_of(nodes, resolver.designs_low_ink, tuple(resolver.problems))
+        elements = resolver.face(template, scope)
+        return self._frame_of(elements, resolver.has_own_low_ink, tuple(resolver.problems))
 
     def _frame(
-        self, nodes: tuple[Node, ...], designs_low_ink: bool, problems: tuple[Problem, ...]
+        self, elements: tuple[Resolved, ...], has_own_low_ink: bool, problems: tuple[Problem, ...]
     ) -> tuple[Frame, tuple[Problem, ...]]:
         canvas = self._canvas
-        marks, more_problems = self._painter.paint(nodes, canvas.piece, canvas)
+        marks, more_problems = self._painter.paint(elements, canvas.piece, canvas)
         problems += more_problems
-        if canvas.look.low_ink and not designs_low_ink:
+        if canvas.look.low_ink and not has_own_low_ink:
             marks = outlined(marks)
         if canvas.look.mark_errors and any(each.severity == "error" for each in problems):
             marks += _error_badge(canvas.piece, canvas.outline)

@@ -2,10 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
-from typing import Any
 
 from generator.core.colour import BLACK
 from generator.core.geometry import Box
@@ -16,7 +15,8 @@ from generator.layout.problems import Problem
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import TextBlock
 from generator.load.fonts import install_hint
-from generator.model.template import Element
+from generator.model.elements import TextElement
+from generator.model.template import Blueprint
 
 SMALLEST_TYPE = 6.0
 # A line's box is taller than its letters by about this share of the type size, above and below.
@@ -25,47 +25,49 @@ _LEADING = 0.2
 _style = lru_cache(maxsize=1024)(TextStyle)
 
 
-def set_text(values: Mapping[str, Any], box: Box, canvas: Canvas, scale: float) -> TextBlock:
+def set_text(element: TextElement, box: Box, canvas: Canvas, scale: float) -> TextBlock:
     """`scale` shrinks the type towards its minimum, when a row or column is short of room."""
-    least = min(values["min_size"], values["size"])
+    least = min(element.min_size, element.size)
     style = _style(
-        font=values["font"],
-        size=max(least, values["size"] * scale),
+        font=element.font,
+        size=max(least, element.size * scale),
         min_size=least,
-        colour=values["colour"] or BLACK,
-        bold=values["bold"],
-        italic=values["italic"],
-        align=values["align"],
-        valign=values["valign"],
-        line_height=values["line_height"],
-        tracking=values["tracking"],
-        markup=values["markup"],
+        colour=element.colour or BLACK,
+        bold=element.bold,
+        italic=element.italic,
+        align=element.align,
+        valign=element.valign,
+        line_height=element.line_height,
+        tracking=element.tracking,
+        markup=element.markup,
     )
-    return canvas.assets.typesetter.set(values["text"], style, box)
+    return canvas.assets.typesetter.set(element.text, style, box)
 
 
 def draw_text(
-    element: Element, values: Mapping[str, Any], box: Box, canvas: Canvas, scale: float
+    blueprint: Blueprint, element: TextElement, box: Box, canvas: Canvas, scale: float
 ) -> Drawn:
-    if not values["text"].strip():
+    if not element.text.strip():
         return Drawn()
-    block = set_text(values, box, canvas, scale)
-    return Drawn(block.marks, tuple(_problems(element, values["text"], block, canvas)))
+    block = set_text(element, box, canvas, scale)
+    return Drawn(block.marks, tuple(_problems(blueprint, element.text, block, canvas)))
 
 
-def describe_text(element: Element, text: str) -> str:
+def describe_text(blueprint: Blueprint, text: str) -> str:
     """Names the field that the text came from, and quotes how it starts."""
-    formula = element.formulas.get("text")
+    formula = blueprint.formulas.get("text")
     fields = re.findall(r"\{\{\s*([\w.]+(?:\[[^]]*\])?)", str(formula.source)) if formula else []
     start = " ".join(text.split())
     quoted = f'"{start[:24]}…"' if len(start) > 25 else f'"{start}"'
     return f"{fields[-1]} ({quoted})" if fields else quoted
 
 
-def _problems(element: Element, text: str, block: TextBlock, canvas: Canvas) -> Iterator[Problem]:
-    place = element.place
+def _problems(
+    blueprint: Blueprint, text: str, block: TextBlock, canvas: Canvas
+) -> Iterator[Problem]:
+    place = blueprint.place
     if block.missing:
-        yield from _missing_glyphs(element, text, block.missing)
+        yield from _missing_glyphs(blueprint, text, block.missing)
     for name in block.unknown_icons:
         message = f"there is no icon :{name}:, so it is printed as typed"
         yield Problem("warning", "unknown-icon", message, canvas.assets.icon_hint(name), place)
@@ -74,19 +76,21 @@ def _problems(element: Element, text: str, block: TextBlock, canvas: Canvas) -> 
         yield Problem("warning", "small-text", "this text is too small to read", hint, place)
     clearance = _clearance(block, canvas)
     if not block.fits:
-        message = f"{describe_text(element, text)} does not fit its box, even at {block.size:g} pt"
+        message = (
+            f"{describe_text(blueprint, text)} does not fit its box, even at {block.size:g} pt"
+        )
         hint = "Shorten the text, or give it a larger box or a larger card."
         yield Problem("error", "text-overflow", message, hint, place)
     elif clearance < -SLACK:
-        message = f"{describe_text(element, text)} runs off the piece"
+        message = f"{describe_text(blueprint, text)} runs off the piece"
         yield Problem("error", "text-overflow", message, "Move its box inside the cut.", place)
     elif clearance < canvas.safe_margin - SLACK:
-        message = f"{describe_text(element, text)} is {clearance / MM:.1f} mm from the cut"
+        message = f"{describe_text(blueprint, text)} is {clearance / MM:.1f} mm from the cut"
         hint = f"Keep text {canvas.safe_margin / MM:.1f} mm inside, since cuts and backs drift."
         yield Problem("warning", "text-near-edge", message, hint, place)
 
 
-def _missing_glyphs(element: Element, text: str, missing: Iterable[str]) -> Iterator[Problem]:
+def _missing_glyphs(blueprint: Blueprint, text: str, missing: Iterable[str]) -> Iterator[Problem]:
     """One problem for each font to install, not one for each letter of a Chinese sentence."""
     by_hint: dict[str, list[str]] = {}
     for character in missing:
@@ -94,8 +98,8 @@ def _missing_glyphs(element: Element, text: str, missing: Iterable[str]) -> Iter
     for hint, (first, *others) in by_hint.items():
         named = f"{first!r} (U+{ord(first[0]):04X} {unicodedata.name(first[0], '')})"
         named += f" or any of {''.join(others)!r}" if others else ""
-        message = f"no font has {named}, in {describe_text(element, text)}"
-        yield Problem("error", "missing-glyph", message, hint, element.place)
+        message = f"no font has {named}, in {describe_text(blueprint, text)}"
+        yield Problem("error", "missing-glyph", message, hint, blueprint.place)
 
 
 def _clearance(block: TextBlock, canvas: Canvas) -> float:

@@ -6,7 +6,17 @@ import math
 from functools import lru_cache
 
 from generator.core.colour import BLACK, WHITE, Colour
-from generator.core.marks import Bitmap, Gradient, Group, Mark, Marks, Picture, Shape, TextRun
+from generator.core.marks import (
+    Bitmap,
+    Gradient,
+    Group,
+    Mark,
+    Marks,
+    MarkVisitor,
+    PlacedImage,
+    Shape,
+    TextRun,
+)
 
 _LINE = 0.5
 # An icon smaller than this, in square points, must stay solid to be read.
@@ -15,26 +25,40 @@ _PALE = 0.93
 
 
 def outlined(marks: Marks, scale: float = 1) -> Marks:
-    return tuple(_outlined(mark, scale) for mark in marks)
+    return tuple(map(_Outliner(scale).visit, marks))
 
 
-def _outlined(mark: Mark, scale: float) -> Mark:
-    if isinstance(mark, TextRun):
-        return mark._replace(colour=_ink(mark.colour))
-    if isinstance(mark, Picture):
-        return mark._replace(bitmap=_sketch(mark.bitmap))
-    if isinstance(mark, Gradient):
-        return _outlined_shape(_flattened(mark), _LINE / scale)
-    if isinstance(mark, Group):
-        a, b, c, d, _, _ = mark.matrix
-        inner_scale = scale * math.sqrt(abs(a * d - b * c)) or 1
-        is_icon = inner_scale > 3 * scale
+class _Outliner(MarkVisitor[Mark]):
+    def __init__(self, scale: float) -> None:
+        self._scale = scale
+
+    def text(self, run: TextRun) -> Mark:
+        x, y, size, colour, words = run
+        return TextRun(x, y, size, _ink(colour), words)
+
+    def shape(self, shape: Shape) -> Mark:
+        path, fill, stroke, stroke_width, dash, rounded, even_odd = shape
+        line = _LINE / self._scale
+        edge = stroke or (fill if fill and fill.lightness < _PALE else None)
+        # A see-through tint must not hide what lies under it.
+        paper = WHITE if fill and fill.alpha == 1 else None
+        width = min(stroke_width, line) if stroke else line
+        return Shape(path, paper, edge and _ink(edge), width, dash, rounded, even_odd)
+
+    def group(self, group: Group) -> Mark:
+        if isinstance(group, Gradient):
+            return self.shape(_flattened(group))
+        marks, matrix, clip = group
+        a, b, c, d, _, _ = matrix
+        inner_scale = self._scale * math.sqrt(abs(a * d - b * c)) or 1
+        is_icon = inner_scale > 3 * self._scale
         if is_icon and inner_scale**2 <= _LARGEST_SOLID:
-            marks = _solid(mark.marks)
-        else:
-            marks = outlined(_inked(mark.marks) if is_icon else mark.marks, inner_scale)
-        return Group(marks, mark.matrix, mark.clip)
-    return _outlined_shape(mark, _LINE / scale)
+            return Group(_solid(marks), matrix, clip)
+        return Group(outlined(_inked(marks) if is_icon else marks, inner_scale), matrix, clip)
+
+    def image(self, image: PlacedImage) -> Mark:
+        bitmap, box = image
+        return PlacedImage(_sketch(bitmap), box)
 
 
 def _flattened(gradient: Gradient) -> Shape:
@@ -44,14 +68,6 @@ def _flattened(gradient: Gradient) -> Shape:
     fills = [band.fill for band in bands.marks if isinstance(band, Shape) and band.fill]
     fades = any(fill.alpha < 1 for fill in fills)
     return Shape(gradient.clip, None if fades else min(fills, key=lambda fill: fill.lightness))
-
-
-def _outlined_shape(shape: Shape, line: float) -> Shape:
-    edge = shape.stroke or (shape.fill if shape.fill and shape.fill.lightness < _PALE else None)
-    # A see-through tint must not hide what lies under it.
-    fill = WHITE if shape.fill and shape.fill.alpha == 1 else None
-    width = min(shape.stroke_width, line) if shape.stroke else line
-    return shape._replace(fill=fill, stroke=edge and _ink(edge), stroke_width=width)
 
 
 def _inked(icon: Marks) -> Marks:

@@ -1,22 +1,21 @@
 """Draws the elements that are pictures: images, icons and generated art."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from generator.art.catalogue import draw_art
 from generator.art.request import ArtRequest
 from generator.core.colour import BLACK, Colour
-from generator.core.findings import BadValue, Severity
+from generator.core.findings import BadValue, Place, Severity
 from generator.core.geometry import Box, Matrix, polyline, rectangle
 from generator.core.length import INCH
-from generator.core.marks import BLEED_REACH, Group, Marks, Picture, Shape
+from generator.core.marks import BLEED_REACH, Group, Marks, PlacedImage, Shape
 from generator.layout.boxes import bled, covers, fitted
 from generator.layout.canvas import Canvas, Drawn
 from generator.layout.low_ink import outlined
 from generator.layout.problems import Problem
-from generator.model.template import Element
+from generator.model.elements import ArtElement, IconElement, ImageElement
 
 if TYPE_CHECKING:
     from generator.load.images import Raster, Vector
@@ -30,52 +29,52 @@ _PLACEHOLDER_LINE = Colour(190, 190, 190)
 _art = lru_cache(maxsize=256)(draw_art)
 
 
-def draw_icon(element: Element, values: Mapping[str, Any], box: Box, canvas: Canvas) -> Drawn:
-    name = values["name"].strip().strip(":")
+def draw_icon(element: IconElement, box: Box, canvas: Canvas) -> Drawn:
+    name = element.name.strip().strip(":")
     if not name:
         return Drawn()
-    marks = canvas.assets.icon(name, values["colour"] or BLACK)
+    marks = canvas.assets.icon(name, element.colour or BLACK)
     if marks is None:
         raise BadValue(f"there is no icon {name!r}", canvas.assets.icon_hint(name), "unknown-icon")
     x, y, side, _ = fitted(1, 1, box)
     return Drawn((Group(marks, Matrix(side, 0, 0, side, x, y)),))
 
 
-def draw_generated(element: Element, values: Mapping[str, Any], box: Box, canvas: Canvas) -> Drawn:
-    line_art = canvas.look.low_ink if values["line_art"] is None else values["line_art"]
-    kind, seed = (values[key].encode(errors="replace").decode() for key in ("kind", "seed"))
-    request = ArtRequest(box.width, box.height, kind, seed, values["colour"], line_art)
-    shown = box if values["bleed"] is False else bled(box, canvas.piece, BLEED_REACH)
+def draw_generated(element: ArtElement, box: Box, canvas: Canvas) -> Drawn:
+    line_art = canvas.look.low_ink if element.line_art is None else element.line_art
+    kind, seed = (text.encode(errors="replace").decode() for text in (element.kind, element.seed))
+    request = ArtRequest(box.width, box.height, kind, seed, element.colour, line_art)
+    shown = box if element.bleed is False else bled(box, canvas.piece, BLEED_REACH)
     clip = rectangle(shown._replace(x=shown.x - box.x, y=shown.y - box.y))
-    return Drawn((Group(_art(values["name"], request), Matrix.translate(box.x, box.y), clip),))
+    return Drawn((Group(_art(element.name, request), Matrix.translate(box.x, box.y), clip),))
 
 
-def draw_image(element: Element, values: Mapping[str, Any], box: Box, canvas: Canvas) -> Drawn:
-    file = values["file"].strip()
+def draw_image(element: ImageElement, box: Box, canvas: Canvas, place: Place) -> Drawn:
+    file = element.file.strip()
     if not file:
         return Drawn()
     try:
         image = canvas.assets.image(file)
     except BadValue as problem:
-        severity: Severity = "warning" if values["placeholder"] else "error"
-        fault = Problem(severity, problem.code, problem.message, problem.hint, element.place)
+        severity: Severity = "warning" if element.placeholder else "error"
+        fault = Problem(severity, problem.code, problem.message, problem.hint, place)
         return Drawn(_placeholder(box), (fault,))
     source = Box(0, 0, image.width, image.height)
-    has_bleed = values["has_bleed"]
+    has_bleed = element.has_bleed
     if has_bleed is None:
         has_bleed = covers(box, canvas.piece) and _is_print_shop_size(image, box)
     target = box.inset(-_PRINT_SHOP_BLEED) if has_bleed else box
-    if has_bleed or values["fit"] == "cover":
+    if has_bleed or element.fit == "cover":
         source = fitted(target.width, target.height, source)
     else:
         target = fitted(image.width, image.height, box)
     marks = image.draw(source, target, canvas.look.dpi)
-    problems = _quality(element, file, image, marks, source.width / target.width * float(INCH))
-    if values["line_art"]:
+    problems = _quality(place, file, image, marks, source.width / target.width * float(INCH))
+    if element.line_art:
         marks = outlined(marks)
     if has_bleed:
         marks = (Group(marks, clip=rectangle(bled(box, canvas.piece, _PRINT_SHOP_BLEED))),)
-    elif values["bleed"] is not False and not values["rotate"]:
+    elif element.bleed is not False and not element.rotate:
         marks = _mirrored_into_bleed(marks, target, bled(target, canvas.piece, BLEED_REACH))
     return Drawn(marks, problems)
 
@@ -108,16 +107,16 @@ def _mirrors(start: float, end: float, first: float, last: float) -> list[tuple[
 
 
 def _quality(
-    element: Element, file: str, image: "Raster | Vector", marks: Marks, dpi: float
+    place: Place, file: str, image: "Raster | Vector", marks: Marks, dpi: float
 ) -> tuple[Problem, ...]:
     if image.losses:
         message = f"{file} uses {', '.join(image.losses)}, which cannot be drawn"
         hint = "Flatten it in your drawing program, or save it as a PNG."
-        return (Problem("warning", "svg-features", message, hint, element.place),)
-    if dpi < _LOWEST_GOOD_DPI and len(marks) == 1 and isinstance(marks[0], Picture):
+        return (Problem("warning", "svg-features", message, hint, place),)
+    if dpi < _LOWEST_GOOD_DPI and len(marks) == 1 and isinstance(marks[0], PlacedImage):
         message = f"{file} prints at only {dpi:.0f} dpi, and will look blurred"
         hint = f"Use an image at least {round(image.width * 300 / dpi)} pixels wide for 300 dpi."
-        return (Problem("warning", "low-resolution", message, hint, element.place),)
+        return (Problem("warning", "low-resolution", message, hint, place),)
     return ()
 
 

@@ -9,7 +9,6 @@ from generator.core.words import slug
 from generator.layout.assets import Assets
 from generator.layout.faces import Faces
 from generator.layout.frame import Cutout, Frame
-from generator.layout.jinja import budget
 from generator.layout.jinja.evaluate import Scope, evaluate, printed
 from generator.layout.look import Look
 from generator.layout.scope import game_scope, piece_scope
@@ -119,5 +118,4 @@ class _ComponentLayout:
 def _worked_out(written: str, scope: Scope) -> str:
     if not holds_jinja(written):
         return written
-    budget.start_afresh()
     return printed(evaluate(written, scope)).strip()

@@ -1,32 +1,34 @@
 """Turns a template into the plain elements of one face: no repeats, conditions or formulas."""
 
-from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.core import limits
 from generator.core.findings import BadValue, Place
-from generator.layout.jinja import budget
+from generator.layout.jinja.budget import Budget
 from generator.layout.jinja.evaluate import Scope, evaluate
 from generator.layout.problems import Problem
 from generator.load.templates import Templates
-from generator.model.elements import ELEMENTS
-from generator.model.template import Element, Formula, Template
+from generator.model.elements import ArtElement, Element, IncludeElement, TextElement
+from generator.model.template import Blueprint, Formula, Template
 
 _FLOW_KEYS = frozenset({"if", "repeat"})
 _STEPS_FOR_ART = 100
 _CHARACTERS_A_STEP = 10
 
 
-class Node(NamedTuple):
-    """An element with the values that its formulas gave. Equal nodes look the same."""
+class Resolved(NamedTuple):
+    """A blueprint with the values that its formulas gave. Equal ones look the same."""
 
-    element: Element
+    blueprint: Blueprint
     worked_out: tuple[tuple[str, Any], ...]
-    children: tuple["Node", ...]
+    children: tuple["Resolved", ...]
 
     @property
-    def values(self) -> Mapping[str, Any]:
-        return {**self.element.constants, **dict(self.worked_out)}
+    def element(self) -> Element:
+        """Made only when asked for, since most have been drawn before."""
+        constant = self.blueprint.element
+        return replace(constant, **dict(self.worked_out)) if self.worked_out else constant
 
 
 class _Failed(Exception):
@@ -39,24 +41,29 @@ class Resolver:
 
     def __init__(self, templates: Templates) -> None:
         self.problems: list[Problem] = []
-        self.designs_low_ink = False
+        self.has_own_low_ink = False
         self._templates = templates
+        self._budget = Budget()
         self._count = 0
         self._depth = 0
-        budget.start_afresh()
 
-    def face(self, template: Template, scope: Scope) -> tuple[Node, ...]:
-        self.designs_low_ink |= template.designs_low_ink
-        return tuple(self._expand(template.root, scope))
+    def face(self, template: Template, scope: Scope) -> tuple[Resolved, ...]:
+        """A `low_ink` key has the last word on its template and on all that it includes."""
+        before = self.has_own_low_ink
+        self.has_own_low_ink |= template.mentions_low_ink
+        resolved = tuple(self._expand(template.root, scope))
+        if template.low_ink:
+            self.has_own_low_ink = before or template.low_ink == "own"
+        return resolved
 
-    def _expand(self, element: Element, scope: Scope) -> list[Node]:
+    def _expand(self, blueprint: Blueprint, scope: Scope) -> list[Resolved]:
         try:
-            items = self._value(element, "repeat", scope)
+            items = self._value(blueprint, "repeat", scope)
             if items is None:
-                return self._once(element, scope)
-            name = self._value(element, "as", scope)
+                return self._once(blueprint, scope)
+            name = self._value(blueprint, "as", scope)
             scopes = ({**scope, name: item, "index": index} for index, item in enumerate(items))
-            return [node for each in scopes for node in self._once(element, each)]
+            return [resolved for each in scopes for resolved in self._once(blueprint, each)]
         except _Failed as failure:
             # Past a limit, every later element would only say so again.
             if failure.problem.code == "limit-exceeded" and self._depth:
@@ -64,50 +71,52 @@ class Resolver:
             self.problems.append(failure.problem)
             return []
 
-    def _once(self, element: Element, scope: Scope) -> list[Node]:
+    def _once(self, blueprint: Blueprint, scope: Scope) -> list[Resolved]:
         self._count += 1
         if self._count > limits.ELEMENTS.most:
-            raise _Failed(limits.ELEMENTS.refusal("this template"), element.place)
-        if not self._value(element, "if", scope):
+            raise _Failed(limits.ELEMENTS.refusal("this template"), blueprint.place)
+        if not self._value(blueprint, "if", scope):
             return []
-        if element.lets:
+        if blueprint.lets:
             scope = dict(scope)
-            for name, written in element.lets.items():
-                scope[name] = _let(written, scope)
-        worked_out = tuple(
-            (key, self._value(element, key, scope))
-            for key in element.formulas
+            for name, written in blueprint.lets.items():
+                scope[name] = self._let(written, scope)
+        keys = blueprint.element.properties
+        worked_out = {
+            keys[key].field: self._value(blueprint, key, scope)
+            for key in blueprint.formulas
             if key not in _FLOW_KEYS
-        )
-        if element.type in ("text", "art"):
-            _pay_to_draw(element, worked_out)
-        if not element.children and element.type != "include":
-            return [Node(element, worked_out, ())]
-        return [Node(element, worked_out, self._children(element, scope))]
+        }
+        try:
+            self._pay_to_draw(blueprint.element, worked_out)
+            children = self._children(blueprint, scope)
+        except BadValue as problem:
+            raise _Failed(problem, blueprint.place) from None
+        return [Resolved(blueprint, tuple(worked_out.items()), children)]
 
-    def _children(self, element: Element, scope: Scope) -> tuple[Node, ...]:
+    def _children(self, blueprint: Blueprint, scope: Scope) -> tuple[Resolved, ...]:
+        includes = isinstance(blueprint.element, IncludeElement)
+        if not (blueprint.children or includes):
+            return ()
         self._depth += 1
         try:
             limits.YAML_DEPTH.enforce(self._depth, "the nesting of elements and includes")
-            if element.type != "include":
-                return tuple(
-                    node for each in element.children for node in self._expand(each, scope)
-                )
-            template = self._templates.design(self._value(element, "template", scope))
-            return self.face(template, scope) if template else ()
-        except BadValue as problem:
-            raise _Failed(problem, element.place) from None
+            if includes:
+                template = self._templates.design(self._value(blueprint, "template", scope))
+                return self.face(template, scope) if template else ()
+            return tuple(
+                child for each in blueprint.children for child in self._expand(each, scope)
+            )
         finally:
             self._depth -= 1
 
-    @staticmethod
-    def _value(element: Element, key: str, scope: Scope) -> Any:
-        formula = element.formulas.get(key)
+    def _value(self, blueprint: Blueprint, key: str, scope: Scope) -> Any:
+        wanted = blueprint.element.properties[key]
+        formula = blueprint.formulas.get(key)
         if formula is None:
-            return element.constants[key]
-        wanted = ELEMENTS[element.type][key]
+            return getattr(blueprint.element, wanted.field)
         try:
-            value = _worked_out(formula, scope)
+            value = self._worked_out(formula, scope)
             if (value is None or value == "") and not wanted.required and key not in _FLOW_KEYS:
                 return wanted.default
             return wanted.parse("" if value is None else value)
@@ -115,28 +124,24 @@ class Resolver:
             named = BadValue(f"{key}: {problem.message}", problem.hint, problem.code)
             raise _Failed(named, formula.place) from None
 
+    def _pay_to_draw(self, element: Element, worked_out: dict[str, Any]) -> None:
+        """Long text and generated art are cheap to ask for, and dear to draw."""
+        if isinstance(element, ArtElement):
+            self._budget.spend(_STEPS_FOR_ART)
+        elif isinstance(element, TextElement):
+            self._budget.spend(len(worked_out.get("text", element.text)) // _CHARACTERS_A_STEP)
 
-def _pay_to_draw(element: Element, worked_out: tuple[tuple[str, Any], ...]) -> None:
-    """Long text and generated art are cheap to ask for, and dear to draw."""
-    text = dict(worked_out).get("text") or element.constants.get("text") or ""
-    try:
-        budget.spend(_STEPS_FOR_ART if element.type == "art" else len(text) // _CHARACTERS_A_STEP)
-    except BadValue as problem:
-        raise _Failed(problem, element.place) from None
+    def _let(self, written: Any, scope: Scope) -> Any:
+        if not isinstance(written, Formula):
+            return written
+        try:
+            return self._budget.bounded(self._worked_out(written, scope))
+        except BadValue as problem:
+            raise _Failed(problem, written.place) from None
 
-
-def _let(written: Any, scope: Scope) -> Any:
-    if not isinstance(written, Formula):
-        return written
-    try:
-        return budget.bounded(_worked_out(written, scope))
-    except BadValue as problem:
-        raise _Failed(problem, written.place) from None
-
-
-def _worked_out(formula: Formula, scope: Scope) -> Any:
-    if isinstance(formula.source, dict):
-        return {name: _let(item, scope) for name, item in formula.source.items()}
-    if isinstance(formula.source, list):
-        return [_let(item, scope) for item in formula.source]
-    return evaluate(formula.source, scope)
+    def _worked_out(self, formula: Formula, scope: Scope) -> Any:
+        if isinstance(formula.source, dict):
+            return {name: self._let(item, scope) for name, item in formula.source.items()}
+        if isinstance(formula.source, list):
+            return [self._let(item, scope) for item in formula.source]
+        return evaluate(formula.source, scope, self._budget)

@@ -14,9 +14,9 @@ from generator.layout.jinja.markdown import MARKDOWN
 from generator.layout.look import Look
 from generator.layout.scope import game_scope
 from generator.load.tables.values import is_picture
-from generator.model.elements import ELEMENTS
+from generator.model.elements import ImageElement
 from generator.model.game import Game
-from generator.model.template import Element, Template
+from generator.model.template import Blueprint, Template
 from generator.model.values import as_colour
 
 _DEFAULT_ACCENT = Colour(38, 70, 83)
@@ -78,9 +78,7 @@ def _showing(picture: str, assets: Assets, place: Place) -> Template:
     image = assets.image(picture)
     sides = Length(image.width), Length(image.height)
     size = Size(*(side * _PICTURE_SIDE / max(sides) for side in sides))
-    values = {key: wanted.default for key, wanted in ELEMENTS["image"].items()}
-    element = Element("image", place, values | {"file": picture, "bleed": False}, {}, {})
-    return Template(element, size, designs_low_ink=False)
+    return Template(Blueprint(ImageElement(file=picture, bleed=False), place), size)
 
 
 def _accent(game: Game, findings: Findings) -> Colour:

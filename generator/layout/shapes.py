@@ -1,13 +1,9 @@
 """Draws the elements that are plain geometry."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from generator.core.colour import BLACK
 from generator.core.geometry import (
     Box,
     Matrix,
-    Outline,
     Path,
     ellipse,
     hexagon,
@@ -18,46 +14,53 @@ from generator.core.geometry import (
 from generator.core.marks import BLEED_REACH, Shape
 from generator.core.path_data import parse_path
 from generator.layout.boxes import bled, covers
+from generator.layout.canvas import Canvas
+from generator.model.elements import (
+    EllipseElement,
+    HexagonElement,
+    LineElement,
+    PathElement,
+    PolygonElement,
+    RectElement,
+    ShapeElement,
+)
 
-SHAPES = frozenset({"rect", "ellipse", "hexagon", "polygon", "line", "path"})
-_GROUNDS = {"rect": "rect", "round": "ellipse", "hex": "hexagon"}
+_GROUNDS = {"rect": RectElement, "round": EllipseElement, "hex": HexagonElement}
 
 
-def draw_shape(
-    kind: str, values: Mapping[str, Any], box: Box, piece: Box, outline: Outline
-) -> Shape:
-    fill, stroke = values["fill"], values["stroke"]
-    if _bleeds(kind, values, is_ground=_GROUNDS[outline] == kind and covers(box, piece)):
-        box = bled(box, piece, BLEED_REACH)
-    if kind == "line":
+def draw_shape(shape: ShapeElement, box: Box, canvas: Canvas) -> Shape:
+    fill, stroke = shape.fill, shape.stroke
+    is_ground = isinstance(shape, _GROUNDS[canvas.outline]) and covers(box, canvas.piece)
+    if _bleeds(shape, is_ground):
+        box = bled(box, canvas.piece, BLEED_REACH)
+    if isinstance(shape, LineElement):
         fill, stroke = None, stroke or fill or BLACK
-    if not values["stroke_width"]:
+    if not shape.stroke_width:
         stroke = None
-    path = _path(kind, values, box)
-    return Shape(path, fill, stroke, values["stroke_width"], values["dash"], values["rounded"])
+    return Shape(_path(shape, box), fill, stroke, shape.stroke_width, shape.dash, shape.rounded)
 
 
-def _bleeds(kind: str, values: Mapping[str, Any], is_ground: bool) -> bool:
+def _bleeds(shape: ShapeElement, is_ground: bool) -> bool:
     """Unless the template says otherwise, a plain ground bleeds and an outlined shape does not."""
-    if values["bleed"] is not None:
-        return bool(values["bleed"])
-    if values["stroke"] or values["rotate"]:
+    if shape.bleed is not None:
+        return shape.bleed
+    if shape.stroke or shape.rotate:
         return False
-    return not values["radius"] if kind == "rect" else is_ground
+    return not shape.radius if isinstance(shape, RectElement) else is_ground
 
 
-def _path(kind: str, values: Mapping[str, Any], box: Box) -> Path:
-    if kind == "rect":
-        return rectangle(box, values["radius"])
-    if kind == "ellipse":
-        return ellipse(box)
-    if kind == "hexagon":
-        return hexagon(box)
-    if kind == "path":
-        width, height = values["view"]
-        to_box = Matrix(box.width / width, 0, 0, box.height / height, box.x, box.y)
-        return parse_path(values["d"]).transformed(to_box)
-    if values["points"] is None:
-        return polyline([(box.x, box.y), (box.right, box.bottom)])
-    points = [(box.x + x.of(box.width), box.y + y.of(box.height)) for x, y in values["points"]]
-    return polygon(points) if kind == "polygon" else polyline(points)
+def _path(shape: ShapeElement, box: Box) -> Path:
+    match shape:
+        case RectElement():
+            return rectangle(box, shape.radius)
+        case EllipseElement():
+            return ellipse(box)
+        case HexagonElement():
+            return hexagon(box)
+        case PathElement(view=(width, height)):
+            to_box = Matrix(box.width / width, 0, 0, box.height / height, box.x, box.y)
+            return parse_path(shape.d).transformed(to_box)
+        case PolygonElement() | LineElement() if shape.points:
+            points = [(box.x + x.of(box.width), box.y + y.of(box.height)) for x, y in shape.points]
+            return polygon(points) if isinstance(shape, PolygonElement) else polyline(points)
+    return polyline([(box.x, box.y), (box.right, box.bottom)])

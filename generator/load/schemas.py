@@ -1,9 +1,11 @@
 """JSON Schemas for game files and templates, which give editors completion."""
 
-from typing import Any
+from typing import Any, get_args
 
 from generator.load.game_schema import GameFile
-from generator.model.elements import AMERICAN_KEYS, CONTAINERS, ELEMENTS, Property
+from generator.model.elements import AMERICAN_KEYS, ELEMENTS, ContainerElement, Element
+from generator.model.keys import Property
+from generator.model.template import LowInk
 
 _DRAFT = "https://json-schema.org/draft/2020-12/schema"
 # An editor reads `2` as a number and a blank as null, where Cutsheet reads text.
@@ -39,14 +41,16 @@ def _as_editors_read_it(schema: Any) -> Any:
 
 
 def _template_schema() -> dict[str, Any]:
-    style = {name: _key(wanted) for keys in ELEMENTS.values() for name, wanted in keys.items()}
+    style = {
+        name: _key(wanted) for kind in ELEMENTS.values() for name, wanted in kind.properties.items()
+    }
     element = {
         "type": "object",
         "required": ["type"],
         "properties": {"type": {"enum": list(ELEMENTS)}},
         "allOf": [
-            {"if": {"properties": {"type": {"const": kind}}}, "then": _element(kind)}
-            for kind in ELEMENTS
+            {"if": {"properties": {"type": {"const": name}}}, "then": _element(kind)}
+            for name, kind in ELEMENTS.items()
         ],
     }
     return {
@@ -56,6 +60,7 @@ def _template_schema() -> dict[str, Any]:
             {
                 "format": {"const": 1, "description": "The version of this file's format."},
                 "size": {"type": "string", "description": "The size of a rulebook's figure."},
+                "low_ink": {"enum": list(get_args(LowInk)), "description": "What --ink low does."},
                 "let": _LET,
                 "styles": {"type": "object", "additionalProperties": _closed(style)},
                 "elements": _ELEMENT_LIST,
@@ -65,10 +70,12 @@ def _template_schema() -> dict[str, Any]:
     }
 
 
-def _element(kind: str) -> dict[str, Any]:
-    keys = {name: _key(wanted) for name, wanted in ELEMENTS[kind].items()}
+def _element(kind: type[Element]) -> dict[str, Any]:
+    keys = {name: _key(wanted) for name, wanted in kind.properties.items()}
     keys |= {"type": {}, "let": _LET, "style": {"description": "One or more named styles."}}
-    return _closed(keys | ({"elements": _ELEMENT_LIST} if kind in CONTAINERS else {}))
+    return _closed(
+        keys | ({"elements": _ELEMENT_LIST} if issubclass(kind, ContainerElement) else {})
+    )
 
 
 def _key(wanted: Property) -> dict[str, Any]:

@@ -1,21 +1,28 @@
 """Reads templates, each once, and checks every key and every value that is not an expression."""
 
 import re
-from collections.abc import Collection
-from typing import Any, TypeAlias
+from collections.abc import Callable, Collection
+from typing import Any, TypeAlias, get_args
 
 from generator.core.findings import BadValue, ContentError, Findings, did_you_mean
 from generator.load.folder import GameFolder
 from generator.load.game_schema import FORMAT, parse_piece_size
 from generator.load.text_files import read_text, shown
 from generator.load.yaml_file import YamlFile, parse_yaml, read_yaml
-from generator.model.elements import AMERICAN_KEYS, CONTAINERS, ELEMENTS, Property
+from generator.model.elements import (
+    AMERICAN_KEYS,
+    ELEMENTS,
+    ContainerElement,
+    Element,
+    GroupElement,
+)
 from generator.model.game import Key
-from generator.model.template import Element, Formula, Template, TextTemplate, holds_jinja
-from generator.model.values import as_flag, as_text, as_written_flag
+from generator.model.keys import Property
+from generator.model.template import Blueprint, Formula, LowInk, Template, TextTemplate, holds_jinja
+from generator.model.values import as_flag, as_text, as_written_flag, one_of
 
-TEMPLATE_KEYS = ("format", "size", "let", "styles", "elements")
-_STYLE_KEYS = {key for properties in ELEMENTS.values() for key in properties}
+TEMPLATE_KEYS = ("format", "size", "low_ink", "let", "styles", "elements")
+_STYLE_KEYS = {key for kind in ELEMENTS.values() for key in kind.properties}
 _TEST_OUTSIDE_BRACES = re.compile(r"\}\}\s*(?:[<>=!]|(?:and|or|in|is|not)\b)|^not\s")
 # What other tools call things, where the nearest spelling would mislead.
 _OUR_WORDS = {
@@ -84,34 +91,43 @@ class _TemplateReader:
         for name, style in self._section(data, ("styles",), dict).items():
             self._styles[name] = self._written(style, ("styles", name))
             self._refuse_unknown(self._styles[name], sorted(_STYLE_KEYS))
-        size = None
-        try:
-            size = parse_piece_size(as_text(data["size"])) if "size" in data else None
-        except BadValue as problem:
-            self._report(problem, ("size",))
-        return Template(self._build("group", data, {}, ()), size, self._mentions_low_ink)
+        size = self._setting("size", lambda text: parse_piece_size(as_text(text)))
+        low_ink = self._setting("low_ink", one_of(*get_args(LowInk)))
+        root = self._build(GroupElement, data, {}, ())
+        return Template(root, size, low_ink, self._mentions_low_ink)
 
-    def _element(self, data: Any, key: Key) -> Element | None:
-        written = self._written(data, key)
-        kind = written.get("type", ("", key))[0]
-        if not isinstance(kind, str) or kind not in ELEMENTS:
-            problem = f"unknown element type {kind!r}" if kind else "this element has no `type`"
-            self._report(BadValue(problem, _meant(str(kind), ELEMENTS)), (*key, "type"))
+    def _setting(self, name: str, parse: Callable[[Any], Any]) -> Any:
+        try:
+            return parse(self._file.data[name]) if name in self._file.data else None
+        except BadValue as problem:
+            self._report(problem, (name,))
             return None
-        structure = ["type", "style", "let", *(["elements"] if kind in CONTAINERS else [])]
-        self._refuse_unknown(written, [*ELEMENTS[kind], *structure])
+
+    def _blueprint(self, data: Any, key: Key) -> Blueprint | None:
+        written = self._written(data, key)
+        named = written.get("type", ("", key))[0]
+        if not isinstance(named, str) or named not in ELEMENTS:
+            problem = f"unknown element type {named!r}" if named else "this element has no `type`"
+            self._report(BadValue(problem, _meant(str(named), ELEMENTS)), (*key, "type"))
+            return None
+        kind = ELEMENTS[named]
+        contents = ["elements"] if issubclass(kind, ContainerElement) else []
+        self._refuse_unknown(written, [*contents, *kind.properties, "type", "style", "let"])
         written = self._styled(data.get("style", ""), (*key, "style")) | written
-        for name, wanted in ELEMENTS[kind].items():
+        for name, wanted in kind.properties.items():
             if wanted.required and name not in written:
-                problem = f"this {kind} element has no {name!r}"
+                problem = f"this {named} element has no {name!r}"
                 self._report(BadValue(problem, f"Add {name}: {wanted.about}", "missing-key"), key)
                 return None
         return self._build(kind, data, written, key)
 
-    def _build(self, kind: str, data: dict[str, Any], written: _Written, key: Key) -> Element:
-        constants = {name: wanted.default for name, wanted in ELEMENTS[kind].items()}
+    def _build(
+        self, kind: type[Element], data: dict[str, Any], written: _Written, key: Key
+    ) -> Blueprint:
+        constants: dict[str, Any] = {}
         formulas = {}
-        for name, wanted in ELEMENTS[kind].items():
+        is_broken = False
+        for name, wanted in kind.properties.items():
             value, where = written.get(name, ("", key))
             if holds_jinja(value):
                 if wanted.parse is as_flag and _TEST_OUTSIDE_BRACES.search(str(value)):
@@ -120,17 +136,21 @@ class _TemplateReader:
                 formulas[name] = self._named_value(value, where)
             elif value != "" or wanted.required:
                 try:
-                    constants[name] = _parse_constant(wanted, value)
+                    constants[wanted.field] = _parse_constant(wanted, value)
                 except BadValue as problem:
-                    self._report(BadValue(f"{name}: {problem.message}", problem.hint), where)
-                    constants["if"] = False
-                    formulas.pop("if", None)
+                    code = problem.code if problem.code == "limit-exceeded" else "bad-value"
+                    self._report(BadValue(f"{name}: {problem.message}", problem.hint, code), where)
+                    is_broken = True
+        if is_broken:
+            constants["if_"] = False
+            formulas.pop("if", None)
         named = self._section(data, (*key, "let"), dict).items()
         lets = {name: self._named_value(value, (*key, "let", name)) for name, value in named}
-        listed = self._section(data, (*key, "elements"), list) if kind in CONTAINERS else []
-        children = [self._element(item, (*key, "elements", n)) for n, item in enumerate(listed)]
+        holds_others = issubclass(kind, ContainerElement)
+        listed = self._section(data, (*key, "elements"), list) if holds_others else []
+        children = [self._blueprint(item, (*key, "elements", n)) for n, item in enumerate(listed)]
         place = self._file.place_of(*key)
-        return Element(kind, place, constants, formulas, lets, tuple(filter(None, children)))
+        return Blueprint(kind(**constants), place, formulas, lets, tuple(filter(None, children)))
 
     def _styled(self, names: Any, key: Key) -> _Written:
         """The keys that the named styles give. A later style wins."""

@@ -1,13 +1,15 @@
-"""Every element that a template may hold, and its keys.
+"""Every element that a template may hold. Each field is one of its keys.
 
-Loading, the JSON Schema and the reference page all follow this one table.
+Loading, the JSON Schema and the reference page all follow these classes.
 """
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal, TypeAlias, dataclass_transform
 
-from generator.core.colour import BLACK
+from generator.core.colour import BLACK, Colour
+from generator.model.keys import Property, choice, key, properties_of
 from generator.model.values import (
+    Distance,
     as_colour,
     as_flag,
     as_items,
@@ -19,105 +21,163 @@ from generator.model.values import (
     as_position,
     as_text,
     as_view,
-    one_of,
     within,
 )
 
+Align: TypeAlias = Literal["left", "center", "right"]
+VerticalAlign: TypeAlias = Literal["top", "middle", "bottom"]
+Corners: TypeAlias = tuple[tuple[Distance, Distance], ...]
 
-class Property(NamedTuple):
-    parse: Callable[[Any], Any]
-    about: str
-    default: Any = None
-    required: bool = False
-    choices: tuple[str, ...] = ()
-
-
-def _choice(about: str, *choices: str) -> Property:
-    return Property(one_of(*choices), about, choices[0], choices=choices)
-
+ELEMENTS: dict[str, type["Element"]] = {}
+"""By their `type` in a template."""
+AMERICAN_KEYS = {"color": "colour"}
 
 _TYPE_SIZE = within(1, 2000, as_length)
 _THICKNESS = within(0, 2000, as_length)
+_SHARE_OF_ROOM = within(0, 1000, as_number)
 
-_COMMON = {
-    "x": Property(as_position, "From the parent's left edge, or center."),
-    "y": Property(as_position, "From the parent's top edge, or center."),
-    "right": Property(as_measure, "From the parent's right edge."),
-    "bottom": Property(as_measure, "From the parent's bottom edge."),
-    "width": Property(as_measure, "Left out: what x and right leave."),
-    "height": Property(as_measure, "Left out: what y and bottom leave."),
-    "inset": Property(as_length, "Stands for whichever of x, y, right and bottom is left out.", 0),
-    "grow": Property(within(0, 1000, as_number), "Its share of a row's or column's spare room."),
-    "rotate": Property(as_number, "Degrees clockwise, about the box's centre.", 0),
-    "bleed": Property(as_flag, "Whether it runs on past the piece's edges that it touches."),
-    "if": Property(as_flag, "Drawn only when this is true.", True),
-    "repeat": Property(as_items, "Drawn once for each item of a list, or a number of times."),
-    "as": Property(as_text, "The name of the item in a repeat.", "item"),
-}
-_PAINTED = {
-    "fill": Property(as_colour, "The colour inside."),
-    "stroke": Property(as_colour, "The colour of the outline."),
-    "stroke_width": Property(_THICKNESS, "The outline's thickness.", 1.0),
-    "dash": Property(as_lengths, "The lengths of dashes and gaps, such as 2mm 1mm.", ()),
-    "rounded": Property(as_flag, "Rounds the outline's corners and ends.", False),
-}
-_RADIUS = {"radius": Property(_THICKNESS, "Rounds the corners.", 0)}
-_STACKED = {
-    "gap": Property(as_length, "The room between elements.", 0),
-    "justify": _choice("Where spare room goes.", "start", "center", "end", "between", "around"),
-    "align": _choice("Where smaller elements lie, across the flow.", "start", "center", "end"),
-}
 
-_OWN: dict[str, dict[str, Property]] = {
-    "rect": _PAINTED | _RADIUS,
-    "ellipse": _PAINTED,
-    "hexagon": _PAINTED,
-    "polygon": _PAINTED | {"points": Property(as_points, "x,y pairs in the box.", required=True)},
-    "line": _PAINTED | {"points": Property(as_points, "Left out: the box's diagonal.")},
-    "path": _PAINTED
-    | {
-        "d": Property(as_text, "SVG path data.", required=True),
-        "view": Property(as_view, "The width and height that the box stands for.", (100, 100)),
-    },
-    "text": {
-        "text": Property(as_text, "What to print.", required=True),
-        "font": Property(as_text, "sans, display, dejavu, or one of the game's fonts.", "sans"),
-        "size": Property(_TYPE_SIZE, "The type size.", 9.0),
-        "min_size": Property(_TYPE_SIZE, "How far text may shrink to fit.", 6.0),
-        "colour": Property(as_colour, "The colour of the text and its icons.", BLACK),
-        "bold": Property(as_flag, "Sets it all in bold.", False),
-        "italic": Property(as_flag, "Sets it all in italics.", False),
-        "align": _choice("Where lines lie across the box.", "left", "center", "right"),
-        "valign": _choice("Where the lines lie down the box.", "top", "middle", "bottom"),
-        "line_height": Property(within(0.5, 10, as_number), "As a multiple of the size.", 1.2),
-        "tracking": Property(within(-1, 10, as_number), "Room between letters, in ems.", 0.0),
-        "markup": Property(as_flag, "False prints *, <b> and :icons: as typed.", True),
-    },
-    "image": {
-        "file": Property(as_text, "A PNG, JPEG or SVG in the game's folder.", required=True),
-        "fit": _choice("Shows all of it, or fills the box and crops it.", "contain", "cover"),
-        "has_bleed": Property(as_flag, "Whether the image has 1/8 in of bleed all round."),
-        "placeholder": Property(as_flag, "Makes a missing file a warning and a frame.", False),
-        "line_art": Property(as_flag, "Draws its edges alone, for a low-ink design.", False),
-    },
-    "icon": {
-        "name": Property(as_text, "A bundled icon, or one of the game's.", required=True),
-        "colour": Property(as_colour, "A bundled icon's colour.", BLACK),
-    },
-    "art": {
-        "name": Property(as_text, "Which generator draws it.", required=True),
-        "kind": Property(as_text, "What it should draw, such as ocean.", ""),
-        "seed": Property(as_text, "The same seed gives the same picture.", ""),
-        "colour": Property(as_colour, "The colour that its palette comes from."),
-        "line_art": Property(as_flag, "Outlines only. Left out: only with --ink low."),
-    },
-    "group": _RADIUS
-    | {"clip": _choice("Hides what lies outside this shape.", "none", "rect", "round", "hex")},
-    "row": _STACKED,
-    "column": _STACKED,
-    "include": {"template": Property(as_text, "The template to draw in this box.", required=True)},
-}
+@dataclass_transform(frozen_default=True, kw_only_default=True, eq_default=False)
+class _Declared:
+    """Makes each subclass a frozen dataclass, and lists those that name their `type`."""
 
-ELEMENTS = {name: _COMMON | own for name, own in _OWN.items()}
-CONTAINERS = frozenset({"group", "row", "column"})
-AMERICAN_KEYS = {"color": "colour"}
+    type: ClassVar[str]
+    properties: ClassVar[dict[str, Property]]
+    """Its keys, by their names in a template."""
+
+    def __init_subclass__(cls, type: str = "") -> None:
+        dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
+        cls.properties = properties_of(cls)
+        if type and issubclass(cls, Element):
+            cls.type = type
+            ELEMENTS[type] = cls
+
+
+class Element(_Declared):
+    x: Distance | None = key(as_position, "From the parent's left edge, or center.", None)
+    y: Distance | None = key(as_position, "From the parent's top edge, or center.", None)
+    right: Distance | None = key(as_measure, "From the parent's right edge.", None)
+    bottom: Distance | None = key(as_measure, "From the parent's bottom edge.", None)
+    width: Distance | None = key(as_measure, "Left out: what x and right leave.", None)
+    height: Distance | None = key(as_measure, "Left out: what y and bottom leave.", None)
+    inset: float = key(
+        as_length, "Stands for whichever of x, y, right and bottom is left out.", 0.0
+    )
+    grow: float | None = key(_SHARE_OF_ROOM, "Its share of a row's or column's spare room.", None)
+    rotate: float = key(as_number, "Degrees clockwise, about the box's centre.", 0.0)
+    bleed: bool | None = key(
+        as_flag, "Whether it runs on past the piece's edges that it touches.", None
+    )
+    if_: bool = key(as_flag, "Drawn only when this is true.", True)
+    repeat: tuple[Any, ...] | None = key(
+        as_items, "Drawn once for each item of a list, or a number of times.", None
+    )
+    as_: str = key(as_text, "The name of the item in a repeat.", "item")
+
+
+class ShapeElement(Element):
+    fill: Colour | None = key(as_colour, "The colour inside.", None)
+    stroke: Colour | None = key(as_colour, "The colour of the outline.", None)
+    stroke_width: float = key(_THICKNESS, "The outline's thickness.", 1.0)
+    dash: tuple[float, ...] = key(
+        as_lengths, "The lengths of dashes and gaps, such as 2mm 1mm.", ()
+    )
+    rounded: bool = key(as_flag, "Rounds the outline's corners and ends.", False)
+
+
+class RectElement(ShapeElement, type="rect"):
+    radius: float = key(_THICKNESS, "Rounds the corners.", 0.0)
+
+
+class EllipseElement(ShapeElement, type="ellipse"):
+    pass
+
+
+class HexagonElement(ShapeElement, type="hexagon"):
+    pass
+
+
+class PolygonElement(ShapeElement, type="polygon"):
+    points: Corners = key(as_points, "x,y pairs in the box.", (), required=True)
+
+
+class LineElement(ShapeElement, type="line"):
+    points: Corners = key(as_points, "Left out: the box's diagonal.", ())
+
+
+class PathElement(ShapeElement, type="path"):
+    d: str = key(as_text, "SVG path data.", "", required=True)
+    view: tuple[float, ...] = key(
+        as_view, "The width and height that the box stands for.", (100, 100)
+    )
+
+
+class TextElement(Element, type="text"):
+    text: str = key(as_text, "What to print.", "", required=True)
+    font: str = key(as_text, "sans, display, dejavu, or one of the game's fonts.", "sans")
+    size: float = key(_TYPE_SIZE, "The type size.", 9.0)
+    min_size: float = key(_TYPE_SIZE, "How far text may shrink to fit.", 6.0)
+    colour: Colour | None = key(as_colour, "The colour of the text and its icons.", BLACK)
+    bold: bool = key(as_flag, "Sets it all in bold.", False)
+    italic: bool = key(as_flag, "Sets it all in italics.", False)
+    align: Align = choice("Where lines lie across the box.", "left", "center", "right")
+    valign: VerticalAlign = choice("Where the lines lie down the box.", "top", "middle", "bottom")
+    line_height: float = key(within(0.5, 10, as_number), "As a multiple of the size.", 1.2)
+    tracking: float = key(within(-1, 10, as_number), "Room between letters, in ems.", 0.0)
+    markup: bool = key(as_flag, "False prints *, <b> and :icons: as typed.", True)
+
+
+class ImageElement(Element, type="image"):
+    file: str = key(as_text, "A PNG, JPEG or SVG in the game's folder.", "", required=True)
+    fit: Literal["contain", "cover"] = choice(
+        "Shows all of it, or fills the box and crops it.", "contain", "cover"
+    )
+    has_bleed: bool | None = key(as_flag, "Whether the image has 1/8 in of bleed all round.", None)
+    placeholder: bool = key(as_flag, "Makes a missing file a warning and a frame.", False)
+    line_art: bool = key(as_flag, "Draws its edges alone, for a low-ink design.", False)
+
+
+class IconElement(Element, type="icon"):
+    name: str = key(as_text, "A bundled icon, or one of the game's.", "", required=True)
+    colour: Colour | None = key(as_colour, "A bundled icon's colour.", BLACK)
+
+
+class ArtElement(Element, type="art"):
+    name: str = key(as_text, "Which generator draws it.", "", required=True)
+    kind: str = key(as_text, "What it should draw, such as ocean.", "")
+    seed: str = key(as_text, "The same seed gives the same picture.", "")
+    colour: Colour | None = key(as_colour, "The colour that its palette comes from.", None)
+    line_art: bool | None = key(as_flag, "Outlines only. Left out: only with --ink low.", None)
+
+
+class ContainerElement(Element):
+    """One that holds `elements`."""
+
+
+class GroupElement(ContainerElement, type="group"):
+    radius: float = key(_THICKNESS, "Rounds the corners.", 0.0)
+    clip: Literal["none", "rect", "round", "hex"] = choice(
+        "Hides what lies outside this shape.", "none", "rect", "round", "hex"
+    )
+
+
+class StackElement(ContainerElement):
+    gap: float = key(as_length, "The room between elements.", 0.0)
+    justify: Literal["start", "center", "end", "between", "around"] = choice(
+        "Where spare room goes.", "start", "center", "end", "between", "around"
+    )
+    align: Literal["start", "center", "end"] = choice(
+        "Where smaller elements lie, across the flow.", "start", "center", "end"
+    )
+
+
+class RowElement(StackElement, type="row"):
+    pass
+
+
+class ColumnElement(StackElement, type="column"):
+    pass
+
+
+class IncludeElement(Element, type="include"):
+    template: str = key(as_text, "The template to draw in this box.", "", required=True)

@@ -1,11 +1,15 @@
 """A piece's design: elements whose values are either known or worked out for each piece."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from generator.core.findings import Place
 from generator.core.length import Size
+from generator.model.elements import Element
+
+LowInk: TypeAlias = Literal["outlines", "own"]
+"""With `--ink low`, a face is turned into outlines, or is left as its template draws it."""
 
 
 class Formula(NamedTuple):
@@ -23,23 +27,28 @@ def holds_jinja(value: object) -> bool:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Element:
-    type: str
+class Blueprint:
+    """An element as a template gives it, before any piece's values are known."""
+
+    element: Element
+    """With its constant keys, styles and defaults filled in."""
     place: Place
-    constants: Mapping[str, Any]
-    """Parsed values, with styles and defaults filled in."""
-    formulas: Mapping[str, Formula]
-    lets: Mapping[str, Any]
+    formulas: Mapping[str, Formula] = field(default_factory=dict)
+    """The keys that are worked out for each piece, by their names in a template."""
+    lets: Mapping[str, Any] = field(default_factory=dict)
     """Named values, in order. Each is plain data or a Formula."""
-    children: tuple["Element", ...] = ()
+    children: tuple["Blueprint", ...] = ()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Template:
-    root: Element
-    size: Size | None
+    root: Blueprint
+    size: Size | None = None
     """For a rulebook's figure, which has no component to give it one."""
-    designs_low_ink: bool
+    low_ink: LowInk | None = None
+    """What its `low_ink` key says."""
+    mentions_low_ink: bool = False
+    """Without that key, a template that uses the name is taken to have its own design."""
 
 
 class TextTemplate(NamedTuple):

@@ -20,7 +20,7 @@ _YES = frozenset({"1", "yes", "true", "on", "y"})
 _SPELLINGS = {"centre": "center"}
 
 
-class Measure(NamedTuple):
+class Distance(NamedTuple):
     """A length in points, or a share of the parent box."""
 
     points: float = 0
@@ -30,7 +30,7 @@ class Measure(NamedTuple):
         return self.points + self.share * whole if self.share else self.points
 
 
-CENTRED = Measure(math.inf)
+CENTRED = Distance(math.inf)
 """The position of a box that is to lie in the middle of its parent."""
 
 
@@ -63,13 +63,13 @@ def _points(text: str) -> float:
     return float(parse_length(text))
 
 
-def as_measure(value: Any) -> Measure:
+def as_measure(value: Any) -> Distance:
     if isinstance(value, str) and value.rstrip().endswith("%"):
-        return Measure(share=as_number(value.rstrip()[:-1]) / 100)
-    return Measure(as_length(value))
+        return Distance(share=as_number(value.rstrip()[:-1]) / 100)
+    return Distance(as_length(value))
 
 
-def as_position(value: Any) -> Measure:
+def as_position(value: Any) -> Distance:
     return CENTRED if value in ("center", "centre", "middle") else as_measure(value)
 
 
@@ -80,7 +80,7 @@ def as_lengths(value: Any) -> tuple[float, ...]:
     return lengths
 
 
-def as_points(value: Any) -> tuple[tuple[Measure, Measure], ...]:
+def as_points(value: Any) -> tuple[tuple[Distance, Distance], ...]:
     """`0,0 100%,0 50%,5mm`, or a list of pairs."""
     pairs = [item.split(",") if isinstance(item, str) else item for item in _parts(value)]
     if len(pairs) < 2 or any(not isinstance(pair, Sequence) or len(pair) != 2 for pair in pairs):

@@ -9,7 +9,7 @@ from generator.core.colour import Colour
 from generator.core.findings import ContentError
 from generator.core.geometry import Box, Matrix, circle, rectangle
 from generator.core.length import CARD_SIZES
-from generator.core.marks import Group, Picture, Shape
+from generator.core.marks import Group, PlacedImage, Shape
 from generator.export.kit import write_kit
 from generator.layout.frame import Frame
 from tests.support.cutouts import BLUE, RED, imposed
@@ -114,7 +114,7 @@ def test_progress_counts_every_file(tmp_path):
 def test_a_digest_changes_with_anything_that_shows_and_nothing_else():
     def frames():
         shape = Shape(rectangle(Box(0, 0, 9, 9)), RED, BLUE)
-        picture = Picture(bitmap(Image.new("L", (2, 2))), Box(0, 0, 9, 9))
+        picture = PlacedImage(bitmap(Image.new("L", (2, 2))), Box(0, 0, 9, 9))
         marks = [
             *(text("rest 3"), text("rest 2"), text("rest **3**"), text("rest 3", x=11)),
             *(text("rest 3", size=13), text("rest 3", colour=RED)),

@@ -15,7 +15,7 @@ from generator.core.bundled import BUNDLED_FONTS
 from generator.core.colour import BLACK, Colour
 from generator.core.decimals import numbers
 from generator.core.geometry import Box, Matrix, rectangle
-from generator.core.marks import Group, Picture, Shape
+from generator.core.marks import Group, PlacedImage, Shape
 from generator.export.pdf import render_pdf
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import Typesetter
@@ -127,7 +127,7 @@ def test_a_repeated_group_keeps_its_transparency_and_its_far_corners():
 
 def test_one_photograph_on_ninety_pages_is_embedded_once_and_untouched():
     photo = bitmap(Image.effect_noise((64, 64), 50).convert("RGB"), "jpeg")
-    pages = [page(Picture(photo, Box(number, 0, 50, 50))) for number in range(90)]
+    pages = [page(PlacedImage(photo, Box(number, 0, 50, 50))) for number in range(90)]
     assert render_pdf(document(*pages)).count(photo.data) == 1
 
 
@@ -136,7 +136,9 @@ def test_every_kind_of_png_is_drawn_upright(mode):
     image = Image.new("RGBA", (40, 40), (0, 0, 0, 0) if "A" in mode else "white")
     image.paste("black", (0, 0, 20, 20))
     ground = Shape(rectangle(Box(0, 0, 300, 200)), RED)
-    drawn = pdf_image(pdf(ground, Picture(bitmap(image.convert(mode)), Box(0, 0, 80, 80))), dpi=72)
+    drawn = pdf_image(
+        pdf(ground, PlacedImage(bitmap(image.convert(mode)), Box(0, 0, 80, 80))), dpi=72
+    )
     assert drawn.getpixel((20, 20)) == BLACK[:3]
     assert drawn.getpixel((20, 60)) == (RED[:3] if "A" in mode else (255, 255, 255))
 

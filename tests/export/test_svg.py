@@ -8,7 +8,7 @@ from PIL import Image
 
 from generator.core.colour import Colour
 from generator.core.geometry import Box, Matrix, circle, polygon, rectangle
-from generator.core.marks import Group, Picture, Shape
+from generator.core.marks import Group, PlacedImage, Shape
 from generator.export.pdf import render_pdf
 from generator.export.svg import render_svg, render_svgs
 from tests.support.cutouts import BLUE, RED, imposed, psi_kit
@@ -47,7 +47,7 @@ def scribble(chance, depth=0):
     font = chance.choice(["sans", "display"])
     marks += text("Waffle *AVATAR* q̣̇ ♠ سلام", *point(), colour=colour(), font=font, size=18)
     art = Image.merge("LA", [Image.radial_gradient("L"), Image.linear_gradient("L")])
-    marks.append(Picture(bitmap(art), Box(*point(), 70, 40)))
+    marks.append(PlacedImage(bitmap(art), Box(*point(), 70, 40)))
     if depth < 2:
         inner = scribble(chance, depth + 1)
         for _ in range(2):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.cli import placed_pieces, write_game
+from tests.support.cli import findings_of, placed_pieces, write_deck, write_game
 from tests.support.faces import Printed, png
 from tests.support.readback import ink_coverage, pdf_text
 
@@ -236,3 +236,28 @@ def test_a_low_ink_design_can_ask_for_an_image_as_line_art(tmp_path):
     template = "elements: [{type: image, file: a.png, line_art: '{{ low_ink }}'}]"
     cards = [Printed(tmp_path, template, "name\nA\n", "--ink", ink) for ink in ("full", "low")]
     assert [card.colour_at(90, 126) for card in cards] == [(128, 0, 0), WHITE]
+
+
+@pytest.mark.parametrize(
+    ("face", "part", "is_outlined"),
+    [
+        ("", "", True),
+        ("let: {saving: '{{ low_ink }}'}", "", False),
+        ("", "let: {saving: '{{ low_ink }}'}", False),
+        ("low_ink: own", "", False),
+        ("", "low_ink: own", False),
+        ("low_ink: outlines\nlet: {saving: '{{ low_ink }}'}", "", True),
+        ("low_ink: outlines", "low_ink: own", True),
+    ],
+)
+def test_a_key_says_whether_low_ink_outlines_a_face(tmp_path, face, part, is_outlined):
+    write_game(tmp_path, {"part.yaml": f"{part}\nelements: [{{type: rect, fill: red}}]"})
+    template = f"{face}\nelements: [{{type: include, template: part.yaml}}]"
+    card = Printed(tmp_path, template, "name\nA\n", "--ink", "low")
+    assert card.colour_at(90, 126) == (WHITE if is_outlined else RED)
+
+
+def test_an_unknown_keys_hint_starts_with_the_elements_own(tmp_path):
+    game = write_deck(tmp_path, "elements: [{type: text, text: A, qqq: 1}]")
+    (finding,) = (each for each in findings_of(game) if each["code"] == "unknown-key")
+    assert finding["hint"].startswith("Choose from: text, font, size")

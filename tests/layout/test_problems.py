@@ -149,8 +149,8 @@ def test_any_values_give_a_kit_or_findings_with_hints(tmp_path):
 
     def element(depth):
         kind = chance.choice(list(ELEMENTS))
-        keys = {key for key, wanted in ELEMENTS[kind].items() if wanted.required}
-        keys = sorted(keys.union(chance.sample(list(ELEMENTS[kind]), 2)))
+        keys = {key for key, wanted in ELEMENTS[kind].properties.items() if wanted.required}
+        keys = sorted(keys.union(chance.sample(list(ELEMENTS[kind].properties), 2)))
         written = [f"type: {kind}", *(f"{key}: {chance.choice(values)}" for key in keys)]
         if kind in ("row", "column", "group") and depth:
             written.append(f"elements: [{', '.join(element(depth - 1) for _ in range(4))}]")

@@ -3,14 +3,13 @@ import random
 import pytest
 
 from generator.core.findings import BadValue, ContentError
-from generator.layout.jinja import budget
+from generator.layout.jinja.budget import Budget
 from generator.layout.jinja.evaluate import evaluate, render_text
 from generator.layout.jinja.markdown import MARKDOWN
 from generator.model.template import TextTemplate
 
 
 def value(source, **names):
-    budget.start_afresh()
     return evaluate(source, names)
 
 
@@ -182,3 +181,16 @@ def test_any_expression_gives_a_value_or_a_refusal_with_a_hint():
             refusals += bool(refusal.hint)
             assert refusal.hint, source
     assert 0 < refusals < 500
+
+
+def test_formulas_share_the_budget_that_they_are_handed_and_no_other():
+    source, shared = "{% for n in range(60000) %}{% endfor %}ok", Budget()
+    assert [evaluate(source, {}), evaluate(source, {}), evaluate(source, {}, shared)] == ["ok"] * 3
+    with pytest.raises(BadValue, match="template work"):
+        evaluate(source, {}, shared)
+
+
+def test_text_up_to_the_stated_limit_is_allowed():
+    assert len(value("{{ 'x' * 200000 }}")) == 200_000
+    with pytest.raises(BadValue, match="template output"):
+        value("{{ 'x' * 200001 }}")

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from generator.art.beasts.curves import Curve, arc, knots, outline, oval, sliver, strokes, unit
 from generator.art.beasts.palettes import BONE, FLESH, INK, THROAT, lit, shaded
-from generator.art.beasts.sketch import Part, Sketch
+from generator.art.beasts.sketch import BodyPart, Sketch
 from generator.art.beasts.spine import Spine, spread
 from generator.core.colour import WHITE, Colour
 
@@ -94,7 +94,7 @@ def web(s: Sketch, rays: str, colour: Colour, sag: float = 0.22) -> None:
     skin.draw([sliver(*bone, 1.1) for bone in bones[1:-1]])
 
 
-def coil(s: Sketch, text: str, colour: Colour, belly: int = 0, plates: int = 0) -> Part:
+def coil(s: Sketch, text: str, colour: Colour, belly: int = 0, plates: int = 0) -> BodyPart:
     """A neck, tail or tentacle. `belly` is the side, 1 or -1, that has plates across it."""
     spine = Spine(text)
     girth = max(knot.size for knot in knots(text))
@@ -174,7 +174,7 @@ def _rib(spine: Spine, share: float, inner: float, outer: float) -> Curve:
     return sliver(spine.at(share, inner), middle, spine.at(share, outer), 0.7)
 
 
-def _markings(s: Sketch, body: Part, spine: Spine, side: int, count: int) -> None:
+def _markings(s: Sketch, body: BodyPart, spine: Spine, side: int, count: int) -> None:
     """Stripes, spots or scales down the back."""
     style = s.pick("stripes", "spots", "scales")
     shapes = []

@@ -28,17 +28,17 @@ _SALT = "169327"
 """Chosen so that no two bundled creatures share a plan. Changing it changes printed cards."""
 
 
-class Plan(NamedTuple):
+class BodyPlan(NamedTuple):
     draw: Callable[[Sketch], None]
-    palettes: tuple[p.Palette, ...]
+    palettes: tuple[p.BeastPalette, ...]
 
 
 class Habitat(NamedTuple):
     words: str
     terrain: Colour
-    plans: tuple[Plan, ...]
+    plans: tuple[BodyPlan, ...]
 
-    def plan_for(self, seed: str) -> Plan:
+    def plan_for(self, seed: str) -> BodyPlan:
         """The id chooses where to start, and each further copy takes the next plan."""
         numbered = re.fullmatch(r"(.*)/([0-9]{1,9})", seed)
         name, copy = (numbered[1], int(numbered[2])) if numbered else (seed, 1)
@@ -50,33 +50,33 @@ HABITATS = (
         "ocean sea water lake river reef coast island swamp marsh blue",
         Colour(36, 113, 163),
         (
-            Plan(angler, (p.LAGOON, p.NIGHT, p.ABYSS)),
-            Plan(serpent, (p.LAGOON, p.VENOM, p.ABYSS)),
-            Plan(crab, (p.BLOOD, p.CORAL, p.OCHRE)),
-            Plan(shark, (p.ASH, p.STEEL)),
-            Plan(kraken, (p.BLOOD, p.BRUISE, p.CORAL)),
+            BodyPlan(angler, (p.LAGOON, p.NIGHT, p.ABYSS)),
+            BodyPlan(serpent, (p.LAGOON, p.VENOM, p.ABYSS)),
+            BodyPlan(crab, (p.BLOOD, p.CORAL, p.OCHRE)),
+            BodyPlan(shark, (p.ASH, p.STEEL)),
+            BodyPlan(kraken, (p.BLOOD, p.BRUISE, p.CORAL)),
         ),
     ),
     Habitat(
         "field land plain grass grassland meadow farm forest wood jungle green yellow",
         Colour(62, 142, 65),
         (
-            Plan(mantis, (p.VENOM, p.OCHRE, p.LAGOON)),
-            Plan(vulture, (p.NIGHT, p.RUST, p.ASH)),
-            Plan(wolf, (p.ASH, p.NIGHT, p.RUST)),
-            Plan(boar, (p.RUST, p.ASH)),
-            Plan(spider, (p.BRUISE, p.BLOOD, p.NIGHT)),
+            BodyPlan(mantis, (p.VENOM, p.OCHRE, p.LAGOON)),
+            BodyPlan(vulture, (p.NIGHT, p.RUST, p.ASH)),
+            BodyPlan(wolf, (p.ASH, p.NIGHT, p.RUST)),
+            BodyPlan(boar, (p.RUST, p.ASH)),
+            BodyPlan(spider, (p.BRUISE, p.BLOOD, p.NIGHT)),
         ),
     ),
     Habitat(
         "mountain hill rock cliff peak cave volcano desert snow red",
         Colour(192, 57, 43),
         (
-            Plan(wyvern, (p.LAGOON, p.BLOOD, p.ABYSS)),
-            Plan(troll, (p.MOSS, p.STEEL)),
-            Plan(bat, (p.NIGHT, p.ABYSS, p.BRUISE)),
-            Plan(wyrm, (p.OCHRE, p.ASH, p.BRUISE)),
-            Plan(scorpion, (p.OCHRE, p.NIGHT, p.CORAL)),
+            BodyPlan(wyvern, (p.LAGOON, p.BLOOD, p.ABYSS)),
+            BodyPlan(troll, (p.MOSS, p.STEEL)),
+            BodyPlan(bat, (p.NIGHT, p.ABYSS, p.BRUISE)),
+            BodyPlan(wyrm, (p.OCHRE, p.ASH, p.BRUISE)),
+            BodyPlan(scorpion, (p.OCHRE, p.NIGHT, p.CORAL)),
         ),
     ),
 )

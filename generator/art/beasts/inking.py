@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.art.beasts.curves import Curve, along, clockwise, unit
 from generator.art.beasts.palettes import INK, shaded
-from generator.art.beasts.sketch import Part
+from generator.art.beasts.sketch import BodyPart
 from generator.core.colour import BLACK, WHITE
 from generator.core.geometry import Box, Matrix, Path, Segment, polygon
 from generator.core.marks import Group, Mark, Shape
@@ -15,14 +15,14 @@ _MARGIN = 2.0
 """Room for the heaviest outline."""
 
 
-def extent(parts: Sequence[Part]) -> Box:
+def extent(parts: Sequence[BodyPart]) -> Box:
     """The box that holds all the ink."""
     points = [point for part in parts for curve in part.curves for point in _landmarks(curve)]
     xs, ys = [point.real for point in points], [point.imag for point in points]
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-_MARGIN)
 
 
-def in_colour(parts: Sequence[Part], frame: Box) -> Iterator[Mark]:
+def in_colour(parts: Sequence[BodyPart], frame: Box) -> Iterator[Mark]:
     # A clockwise triangle round the whole frame floods any clip in the fewest segments.
     left, top, width, height = frame
     flood = polygon([(left, top), (left + 2 * width, top), (left, top + 2 * height)])
@@ -42,7 +42,7 @@ def in_colour(parts: Sequence[Part], frame: Box) -> Iterator[Mark]:
             yield Group(tuple(inside), clip=path)
 
 
-def in_line(parts: Sequence[Part]) -> Iterator[Mark]:
+def in_line(parts: Sequence[BodyPart]) -> Iterator[Mark]:
     """White shapes with thin outlines. Only what was drawn in ink keeps its fill."""
     for part in parts:
         path = _path(part.curves)
@@ -63,7 +63,7 @@ def _landmarks(curve: Curve) -> Iterator[complex]:
             yield from (along(curve[i : i + 4], share) for share in (0.25, 0.5, 0.75))
 
 
-def _shadow(part: Part, flood: Path) -> Mark:
+def _shadow(part: BodyPart, flood: Path) -> Mark:
     """Everything but a copy of the part moved towards the light, and then any cast shadows."""
     sunlit = [point + part.depth * _TO_LIGHT for point in part.curves[0]]
     if clockwise(sunlit):

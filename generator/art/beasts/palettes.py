@@ -26,7 +26,7 @@ def lit(colour: Colour) -> Colour:
     return colour.mix(_SUN, 0.42)
 
 
-class Palette(NamedTuple):
+class BeastPalette(NamedTuple):
     hide: Colour
     belly: Colour
     accent: Colour
@@ -37,13 +37,13 @@ class Palette(NamedTuple):
         """The hide of limbs on the far side."""
         return shaded(self.hide, 0.3)
 
-    def tinged(self, share: float) -> "Palette":
+    def tinged(self, share: float) -> "BeastPalette":
         """With some of its accent in its hide."""
         return self._replace(hide=self.hide.mix(self.accent, share))
 
 
-def _palette(codes: str) -> Palette:
-    return Palette(*map(_colour, codes.split()))
+def _palette(codes: str) -> BeastPalette:
+    return BeastPalette(*map(_colour, codes.split()))
 
 
 ABYSS = _palette("5d58a8 b9b4e0 e2568b d6ff5c")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Self, TypeVar
 
 from generator.art.beasts.curves import Curve, knots, outline, oval, sliver, strokes, turn
-from generator.art.beasts.palettes import INK, Palette, lit, shaded
+from generator.art.beasts.palettes import INK, BeastPalette, lit, shaded
 from generator.core.colour import Colour
 
 _T = TypeVar("_T")
@@ -33,7 +33,7 @@ class Detail(NamedTuple):
 
 
 @dataclass
-class Part:
+class BodyPart:
     """One inked shape. What is drawn on it stays inside its outline."""
 
     curves: list[Curve]
@@ -80,10 +80,10 @@ class Part:
 class Sketch:
     """Body plans draw on about 100 × 120 units, facing left, from the back to the front."""
 
-    def __init__(self, seed: str, palettes: Sequence[Palette], terrain: Colour) -> None:
+    def __init__(self, seed: str, palettes: Sequence[BeastPalette], terrain: Colour) -> None:
         self._dice = random.Random(seed)
         self._pose = Pose()
-        self.parts: list[Part] = []
+        self.parts: list[BodyPart] = []
         self.palette = self.pick(*palettes).tinged(self.between(0, 0.1))
         self.terrain = terrain
 
@@ -100,16 +100,16 @@ class Sketch:
 
     def part(
         self, shape: str | Curve, colour: Colour, depth: float = 3, weight: float = 1.1
-    ) -> Part:
+    ) -> BodyPart:
         """A solid, shaded mass."""
         curve = outline(shape) if isinstance(shape, str) else shape
         return self._add([curve], colour, weight, depth)
 
-    def limb(self, text: str, colour: Colour, depth: float = 2.4) -> Part:
+    def limb(self, text: str, colour: Colour, depth: float = 2.4) -> BodyPart:
         """A mass that grows out of the one below: no line joins its last point to its first."""
         return self.part(outline(text, closed=False), colour, depth)
 
-    def flat(self, curves: list[Curve], colour: Colour, weight: float = 0.6) -> Part:
+    def flat(self, curves: list[Curve], colour: Colour, weight: float = 0.6) -> BodyPart:
         """Shapes too small to shade."""
         return self._add(curves, colour, weight, 0)
 
@@ -136,7 +136,7 @@ class Sketch:
             with self.posed(0, 0, flipped=bool(side)):
                 yield side
 
-    def _add(self, curves: list[Curve], colour: Colour, weight: float, depth: float) -> Part:
+    def _add(self, curves: list[Curve], colour: Colour, weight: float, depth: float) -> BodyPart:
         placed = [self._pose.place(curve) for curve in curves]
-        self.parts.append(Part(placed, colour, self._pose, weight, depth))
+        self.parts.append(BodyPart(placed, colour, self._pose, weight, depth))
         return self.parts[-1]

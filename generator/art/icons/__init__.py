@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from generator.art.icons import play, symbols, things
-from generator.art.icons.parts import GRID, Line, Part
+from generator.art.icons.parts import GRID, IconLine, IconPart
 from generator.core.colour import Colour
 from generator.core.geometry import Matrix
 from generator.core.marks import Marks, Shape
@@ -21,9 +21,9 @@ def icon(name: str, colour: Colour) -> Marks | None:
     return tuple(_shape(part, colour) for part in _ICONS[name])
 
 
-def _shape(part: Part, colour: Colour) -> Shape:
-    d = part.d if isinstance(part, Line) else part
+def _shape(part: IconPart, colour: Colour) -> Shape:
+    d = part.d if isinstance(part, IconLine) else part
     path = parse_path(d).transformed(Matrix.scale(1 / GRID))
-    if isinstance(part, Line):
+    if isinstance(part, IconLine):
         return Shape(path, stroke=colour, stroke_width=part.width / GRID, rounded=True)
     return Shape(path, fill=colour, even_odd=True)

@@ -6,15 +6,15 @@ from typing import NamedTuple, TypeAlias
 GRID = 24
 
 
-class Line(NamedTuple):
+class IconLine(NamedTuple):
     d: str
     width: float = 2.6
 
 
-Part: TypeAlias = str | Line
+IconPart: TypeAlias = str | IconLine
 """Plain path data is filled, and an outline inside another is a hole."""
 
-Icons: TypeAlias = dict[str, tuple[Part, ...]]
+Icons: TypeAlias = dict[str, tuple[IconPart, ...]]
 
 
 def disc(x: float, y: float, radius: float) -> str:

@@ -1,6 +1,6 @@
 """Symbols that tell players apart. Each is its own mirror image, so it suits both sides."""
 
-from generator.art.icons.parts import Icons, Line, burst, disc
+from generator.art.icons.parts import IconLine, Icons, burst, disc
 
 ICONS: Icons = {
     "circle": (disc(12, 12, 10),),
@@ -27,7 +27,7 @@ ICONS: Icons = {
     "ring": (disc(12, 12, 11) + disc(12, 12, 6),),
     "anchor": (
         disc(12, 4.4, 3.9) + disc(12, 4.4, 1.6),
-        Line("M12 8v13.5M7.5 11h9M3.8 16q2 5.5 8.2 5.5T20.2 16"),
+        IconLine("M12 8v13.5M7.5 11h9M3.8 16q2 5.5 8.2 5.5T20.2 16"),
         "M2 11.5 7.5 16 .8 18.5zM22 11.5 16.5 16l6.7 2.5z",
     ),
     "tower": (

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from generator.art.request import ArtRequest
-from generator.art.scene import Palette, Scene
+from generator.art.scene import Scene, ScenePalette
 from generator.art.terrains import highlands, lowlands, waters
 from generator.core.colour import Colour
 from generator.core.marks import Marks
@@ -15,20 +15,20 @@ VARIANTS = 4
 """Views of each terrain: enough for a varied map, few enough to draw once and reuse."""
 
 
-class Terrain(NamedTuple):
+class TerrainStyle(NamedTuple):
     paint: Callable[[Scene], None]
     colour: Colour
 
 
 TERRAINS = {
-    "mountain": Terrain(highlands.mountain, Colour(200, 62, 48)),
-    "ocean": Terrain(waters.ocean, Colour(30, 112, 184)),
-    "field": Terrain(lowlands.field, Colour(76, 150, 56)),
-    "forest": Terrain(highlands.forest, Colour(30, 122, 96)),
-    "desert": Terrain(lowlands.desert, Colour(218, 144, 48)),
-    "swamp": Terrain(waters.swamp, Colour(112, 122, 60)),
+    "mountain": TerrainStyle(highlands.mountain, Colour(200, 62, 48)),
+    "ocean": TerrainStyle(waters.ocean, Colour(30, 112, 184)),
+    "field": TerrainStyle(lowlands.field, Colour(76, 150, 56)),
+    "forest": TerrainStyle(highlands.forest, Colour(30, 122, 96)),
+    "desert": TerrainStyle(lowlands.desert, Colour(218, 144, 48)),
+    "swamp": TerrainStyle(waters.swamp, Colour(112, 122, 60)),
 }
-_WILDS = Terrain(highlands.wilds, Colour(128, 88, 160))
+_WILDS = TerrainStyle(highlands.wilds, Colour(128, 88, 160))
 
 
 def draw_terrain(request: ArtRequest) -> Marks:
@@ -49,6 +49,6 @@ def _one_of_few(request: ArtRequest) -> ArtRequest:
 @lru_cache(maxsize=256)
 def _landscape(request: ArtRequest, haze: float) -> Marks:
     terrain = TERRAINS.get(request.kind, _WILDS)
-    scene = Scene(request, Palette(request.colour or terrain.colour, haze))
+    scene = Scene(request, ScenePalette(request.colour or terrain.colour, haze))
     terrain.paint(scene)
     return scene.marks()

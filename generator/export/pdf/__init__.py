@@ -1,4 +1,4 @@
-"""Documents as PDF. Only this package uses ReportLab."""
+"""Documents as PDF."""
 
 from generator.export.pdf.document import render_pdf
 

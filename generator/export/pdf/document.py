@@ -2,8 +2,8 @@
 
 from generator.core.decimals import numbers
 from generator.core.length import Length, Size
-from generator.export.pdf.objects import PdfFile, Value
-from generator.export.pdf.painter import Painter
+from generator.export.pdf.objects import PdfFile, PdfValue
+from generator.export.pdf.painter import PdfPainter
 from generator.export.repeats import repeated_marks
 from generator.impose.document import Document
 
@@ -17,14 +17,14 @@ _DUPLEX = {
 def render_pdf(document: Document, bleed: Length | None = None) -> bytes:
     """With `bleed`, each page is one face with that much to trim off, and its boxes say so."""
     file = PdfFile(document.title)
-    painter = Painter(file, repeated_marks(document.pages))
+    painter = PdfPainter(file, repeated_marks(document.pages))
     for page in document.pages:
         boxes = {"MediaBox": _box(page.size)}
         if bleed is not None:
             boxes |= {"BleedBox": _box(page.size), "TrimBox": _box(page.size, bleed)}
         file.add_page(**boxes, **painter.page(page))
     painter.embed_fonts()
-    preferences: dict[str, Value] = {"PrintScaling": "/None", "DisplayDocTitle": "true"}
+    preferences: dict[str, PdfValue] = {"PrintScaling": "/None", "DisplayDocTitle": "true"}
     if document.kind == "sheets" or document.duplex:
         preferences["Duplex"] = _DUPLEX[document.duplex]
     return file.finish(**preferences)

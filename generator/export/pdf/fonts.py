@@ -10,7 +10,7 @@ import uharfbuzz as hb
 
 from generator.core.decimals import numbers, pdf_path
 from generator.core.marks import Typeface
-from generator.export.pdf.objects import PdfFile, Reference, Value
+from generator.export.pdf.objects import PdfFile, PdfValue, Reference
 
 EM = 1000
 """PDF measures glyphs in thousandths of an em."""
@@ -90,7 +90,7 @@ class TrueTypeFont(Font):
             **_measures(program),
             "FontFile2": file.add_stream(program, Length1=len(program)),
         }
-        glyphs: dict[str, Value] = {
+        glyphs: dict[str, PdfValue] = {
             "Type": "/Font",
             "Subtype": "/CIDFontType2",
             "BaseFont": name,
@@ -170,7 +170,7 @@ def _subset(face: Typeface, glyphs: set[int]) -> tuple[bytes, dict[int, int]]:
     return plan.execute().blob.data, dict(plan.old_to_new_glyph_mapping.items())
 
 
-def _measures(program: bytes) -> dict[str, Value]:
+def _measures(program: bytes) -> dict[str, PdfValue]:
     font = hb.Font(hb.Face(program))
     font.scale = (EM, EM)
     extents = font.get_font_extents("ltr")

@@ -4,7 +4,7 @@ import struct
 from io import BytesIO
 
 from generator.core.marks import Bitmap
-from generator.export.pdf.objects import PdfFile, Reference, Value
+from generator.export.pdf.objects import PdfFile, PdfValue, Reference
 
 _COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
 _PNG_SIGNATURE_SIZE = 8
@@ -14,16 +14,16 @@ _PNG_BIT_DEPTH_AT = 24
 def embed_image(file: PdfFile, bitmap: Bitmap) -> Reference:
     from PIL import Image
 
-    def add(data: bytes, mode: str, **entries: Value) -> Reference:
-        size: dict[str, Value] = {"Width": image.width, "Height": image.height}
-        colour: dict[str, Value] = {"ColorSpace": _COLOUR_SPACES[mode], "BitsPerComponent": 8}
+    def add(data: bytes, mode: str, **entries: PdfValue) -> Reference:
+        size: dict[str, PdfValue] = {"Width": image.width, "Height": image.height}
+        colour: dict[str, PdfValue] = {"ColorSpace": _COLOUR_SPACES[mode], "BitsPerComponent": 8}
         return file.add_stream(data, Type="/XObject", Subtype="/Image", **size, **colour, **entries)
 
-    def add_png(data: bytes, mode: str, **entries: Value) -> Reference:
+    def add_png(data: bytes, mode: str, **entries: PdfValue) -> Reference:
         rows = {"Predictor": 15, "Colors": len(mode), "Columns": image.width}
         return add(_png_pixels(data), mode, Filter="/FlateDecode", DecodeParms=rows, **entries)
 
-    def add_plane(plane: Image.Image, **entries: Value) -> Reference:
+    def add_plane(plane: Image.Image, **entries: PdfValue) -> Reference:
         encoded = BytesIO()
         plane.save(encoded, "png", compress_level=3)
         return add_png(encoded.getvalue(), plane.mode, **entries)

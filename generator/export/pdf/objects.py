@@ -11,7 +11,7 @@ from typing import Any, NewType, TypeAlias
 from reportlab.pdfbase import pdfdoc
 
 Reference = NewType("Reference", object)
-Value: TypeAlias = "str | float | Reference | Sequence[Value] | Mapping[str, Value]"
+PdfValue: TypeAlias = "str | float | Reference | Sequence[PdfValue] | Mapping[str, PdfValue]"
 """A `str` is PDF syntax as it stands, such as `/Page`: never a user's text."""
 
 
@@ -22,38 +22,38 @@ class PdfFile:
         info.title = title.encode(errors="replace").decode()
         info.creator, info.author, info.subject = "Cutsheet", "", ""
 
-    def add(self, entries: Mapping[str, Value]) -> Reference:
+    def add(self, entries: Mapping[str, PdfValue]) -> Reference:
         """A dictionary that others refer to. It is read when the file is finished."""
         return Reference(self._document.Reference(_LateDictionary(entries)))
 
-    def add_stream(self, data: bytes, **entries: Value) -> Reference:
+    def add_stream(self, data: bytes, **entries: PdfValue) -> Reference:
         """A stream, compressed here unless `entries` says how it already is."""
         if "Filter" not in entries:
             data, entries["Filter"] = zlib.compress(data, 4), "/FlateDecode"
         self._document.updateSignature(data[-64:])
         return Reference(self._document.Reference(pdfdoc.PDFStream(_convert(entries), data)))
 
-    def add_page(self, **entries: Value) -> None:
+    def add_page(self, **entries: PdfValue) -> None:
         page = pdfdoc.PDFPage()
         for key, value in entries.items():
             setattr(page, key, _convert(value))
         self._document.addPage(page)
 
-    def finish(self, **viewer_preferences: Value) -> bytes:
+    def finish(self, **viewer_preferences: PdfValue) -> bytes:
         self._document.Catalog.ViewerPreferences = _convert(viewer_preferences)
         data: bytes = self._document.GetPDFData(None)
         return data
 
 
 class _LateDictionary(pdfdoc.PDFObject):  # type: ignore[misc]
-    def __init__(self, entries: Mapping[str, Value]) -> None:
+    def __init__(self, entries: Mapping[str, PdfValue]) -> None:
         self._entries = entries
 
     def format(self, document: object) -> Any:
         return _convert(self._entries).format(document)
 
 
-def _convert(value: Value) -> Any:
+def _convert(value: PdfValue) -> Any:
     if isinstance(value, dict):
         return pdfdoc.PDFDictionary({key: _convert(each) for key, each in value.items()})
     if isinstance(value, list | tuple):

@@ -11,7 +11,7 @@ from generator.core.decimals import numbers, svg_path
 from generator.core.geometry import Path
 from generator.core.length import MM, Size
 from generator.export.repeats import repeated_marks
-from generator.export.svg.painter import Painter, Parts
+from generator.export.svg.painter import Parts, SvgPainter
 from generator.impose.document import Page
 
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
@@ -56,7 +56,7 @@ def _drawing(size: Size) -> Any:
 
 def _render(page: Page, title: str, parts: Parts) -> str:
     drawing = _drawing(page.size)
-    painter = Painter(parts, repeated_marks([page]))
+    painter = SvgPainter(parts, repeated_marks([page]))
     body = []
     for placement in page.placements:
         cutout = placement.cutout

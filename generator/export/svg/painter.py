@@ -7,7 +7,16 @@ from typing import NamedTuple
 from generator.core.colour import Colour
 from generator.core.decimals import numbers, svg_path
 from generator.core.geometry import IDENTITY, Matrix, Path
-from generator.core.marks import Group, Marks, Picture, Shape, TextRun, Typeface, Word
+from generator.core.marks import (
+    Group,
+    Marks,
+    MarkVisitor,
+    PlacedImage,
+    Shape,
+    TextRun,
+    Typeface,
+    Word,
+)
 
 
 class Spelling(NamedTuple):
@@ -46,7 +55,7 @@ class Parts:
         return self._glyphs[key]
 
 
-class Painter:
+class SvgPainter(MarkVisitor[str]):
     """Draws one page, and gathers the definitions that it refers to."""
 
     def __init__(self, parts: Parts, repeated: set[int]) -> None:
@@ -77,28 +86,26 @@ class Painter:
         return f'<g{transform}{clipped}><use xlink:href="#{name}"/></g>'
 
     def draw(self, marks: Marks) -> str:
-        drawn = []
-        for mark in marks:
-            if isinstance(mark, TextRun):
-                drawn.append(self._text(mark))
-            elif isinstance(mark, Shape):
-                drawn.append(_shape(mark))
-            elif isinstance(mark, Group):
-                drawn.append(self.moved(mark.marks, mark.matrix, mark.clip))
-            else:
-                drawn.append(self._picture(mark))
-        return "\n".join(drawn)
+        return "\n".join(map(self.visit, marks))
+
+    def shape(self, shape: Shape) -> str:
+        return _shape(shape)
+
+    def group(self, group: Group) -> str:
+        marks, matrix, clip = group
+        return self.moved(marks, matrix, clip)
 
     def _define(self, key: object, tag: str, rest: str) -> str:
         name = self._names[key] = f"d{len(self._names)}"
         self._definitions[name] = f'<{tag} id="{name}"{rest}'
         return name
 
-    def _text(self, run: TextRun) -> str:
-        place = numbers(run.size, 0, 0, run.size, run.x, run.y)
-        parts = [f'<g transform="matrix({place})"{_paint("fill", run.colour)}>']
+    def text(self, run: TextRun) -> str:
+        left, baseline, size, colour, words = run
+        place = numbers(size, 0, 0, size, left, baseline)
+        parts = [f'<g transform="matrix({place})"{_paint("fill", colour)}>']
         x = 0.0
-        for word in run.words:
+        for word in words:
             use = self._words.get(word)
             if use is None:
                 use, definitions = self._parts.words.get(word) or self._parts.spell(word)
@@ -109,8 +116,8 @@ class Painter:
             x += word.width
         return "".join(parts) + "</g>"
 
-    def _picture(self, picture: Picture) -> str:
-        bitmap, box = picture
+    def image(self, image: PlacedImage) -> str:
+        bitmap, box = image
         name = self._names.get(bitmap.digest) or self._define(
             bitmap.digest,
             "image",
@@ -123,16 +130,17 @@ class Painter:
 
 @lru_cache(maxsize=4096)
 def _shape(shape: Shape) -> str:
-    style = _paint("fill", shape.fill) if shape.fill else ' fill="none"'
-    if shape.even_odd:
+    path, fill, stroke, stroke_width, dash, rounded, even_odd = shape
+    style = _paint("fill", fill) if fill else ' fill="none"'
+    if even_odd:
         style += ' fill-rule="evenodd"'
-    if shape.stroke and shape.stroke_width > 0:
-        style += f'{_paint("stroke", shape.stroke)} stroke-width="{numbers(shape.stroke_width)}"'
-        if any(shape.dash):
-            style += f' stroke-dasharray="{numbers(*shape.dash)}"'
-        if shape.rounded:
+    if stroke and stroke_width > 0:
+        style += f'{_paint("stroke", stroke)} stroke-width="{numbers(stroke_width)}"'
+        if any(dash):
+            style += f' stroke-dasharray="{numbers(*dash)}"'
+        if rounded:
             style += ' stroke-linecap="round" stroke-linejoin="round"'
-    return f'<path d="{svg_path(shape.path)}"{style}/>'
+    return f'<path d="{svg_path(path)}"{style}/>'
 
 
 @lru_cache(maxsize=4096)

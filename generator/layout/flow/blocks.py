@@ -7,13 +7,13 @@ from functools import cache
 
 from generator.core.findings import BadValue
 from generator.core.geometry import Box, Matrix, polyline, rectangle
-from generator.core.marks import Group, Marks, Shape, TextRun
-from generator.layout.flow.markdown import Image, Node, images_of, spans_of, words_of
+from generator.core.marks import Group, Marks, Shape, TextRun, find_marks
+from generator.layout.flow.markdown import Image, MarkdownNode, images_of, spans_of, words_of
 from generator.layout.flow.slices import Panel, Slice, Writer, kept_together, spaced
-from generator.layout.flow.tables import Table
+from generator.layout.flow.tables import TableBlock
 from generator.layout.flow.theme import SMALLEST_TEXT, Theme
 from generator.layout.frame import Frame
-from generator.layout.text.markup import Span
+from generator.layout.text.markup import TextSpan
 
 # A figure that would have to shrink further to fit a column goes across the page.
 _LEAST_FIGURE_SCALE = 0.8
@@ -22,7 +22,7 @@ _BULLETS = "•–"
 
 
 @dataclass(frozen=True, slots=True)
-class Measure:
+class Room:
     """Where blocks are set: the room across, and how deep in lists and call-outs."""
 
     x: float
@@ -30,7 +30,7 @@ class Measure:
     lists: int = 0
     in_panel: bool = False
 
-    def inset(self, left: float, right: float = 0) -> "Measure":
+    def inset(self, left: float, right: float = 0) -> "Room":
         return replace(self, x=self.x + left, width=self.width - left - right)
 
 
@@ -40,9 +40,9 @@ class BlockSetter:
     ) -> None:
         self._theme, self._writer = theme, writer
         self._draw_figure, self._tallest_figure = figure, tallest_figure
-        self._table = cache(lambda node: Table(node, theme, writer))
+        self._table = cache(lambda node: TableBlock(node, theme, writer))
 
-    def needs_more_than(self, width: float, node: Node) -> bool:
+    def needs_more_than(self, width: float, node: MarkdownNode) -> bool:
         if node.type == "table":
             return self._table(node).comfortable_width > width
         if node.type != "paragraph" or words_of(spans_of(node)):
@@ -50,7 +50,7 @@ class BlockSetter:
         frames = filter(None, map(self._frame, images_of(node)))
         return any(frame.box.width * _LEAST_FIGURE_SCALE > width for frame in frames)
 
-    def slices(self, nodes: Sequence[Node], measure: Measure) -> list[Slice]:
+    def slices(self, nodes: Sequence[MarkdownNode], measure: Room) -> list[Slice]:
         stack: list[Slice] = []
         gap, after_heading = 0.0, False
         for node in nodes:
@@ -59,7 +59,7 @@ class BlockSetter:
             gap, after_heading = below, node.type == "heading"
         return stack
 
-    def _gaps(self, node: Node, measure: Measure, after_heading: bool) -> tuple[float, float]:
+    def _gaps(self, node: MarkdownNode, measure: Room, after_heading: bool) -> tuple[float, float]:
         """The least space above and below a block."""
         gap = self._theme.gap
         if node.type == "heading":
@@ -68,7 +68,7 @@ class BlockSetter:
             return 1.3 * gap, 1.4 * gap
         return (0 if after_heading else gap / 2 if measure.lists else gap), 0
 
-    def _block(self, node: Node, measure: Measure) -> list[Slice]:
+    def _block(self, node: MarkdownNode, measure: Room) -> list[Slice]:
         match node.type:
             case "heading":
                 return self._heading(node, measure) + self._figures(node, measure)
@@ -84,15 +84,15 @@ class BlockSetter:
                 return [Slice(self._rule(measure, 0.5), 1)]
             case _:
                 code = node.content.expandtabs(4).replace("  ", "\xa0\xa0")
-                return self._paragraph([Span(code)], measure.inset(self._theme.size))
+                return self._paragraph([TextSpan(code)], measure.inset(self._theme.size))
 
-    def _paragraph(self, spans: list[Span], measure: Measure) -> list[Slice]:
+    def _paragraph(self, spans: list[TextSpan], measure: Room) -> list[Slice]:
         lines = self._writer.lines(spans, self._theme.body, measure.x, measure.width)
         if lines and spans[-1].text.endswith(":") and not spans[-1].icon:
             lines[-1].keep = True
         return lines
 
-    def _heading(self, node: Node, measure: Measure) -> list[Slice]:
+    def _heading(self, node: MarkdownNode, measure: Room) -> list[Slice]:
         level = int(node.tag[1])
         style = self._theme.heading(level)
         lines = self._writer.lines(spans_of(node), style, measure.x, measure.width)
@@ -102,11 +102,11 @@ class BlockSetter:
             line.keep = True
         return lines
 
-    def _rule(self, measure: Measure, y: float) -> Marks:
+    def _rule(self, measure: Room, y: float) -> Marks:
         path = polyline([(measure.x, y), (measure.x + measure.width, y)])
         return (Shape(path, stroke=self._theme.hairline, stroke_width=0.6),)
 
-    def _list(self, node: Node, measure: Measure) -> list[Slice]:
+    def _list(self, node: MarkdownNode, measure: Room) -> list[Slice]:
         theme = self._theme
         labels = [_BULLETS[measure.lists % 2]] * len(node.children)
         if node.type == "ordered_list":
@@ -114,7 +114,7 @@ class BlockSetter:
             labels = [f"{first + index}." for index in range(len(labels))]
         style = replace(theme.body, colour=theme.accent, bold=True, align="right")
         label_width = style.size * (
-            0.1 + self._writer.typesetter.extents([Span(labels[-1])], style)[1]
+            0.1 + self._writer.typesetter.extents([TextSpan(labels[-1])], style)[1]
         )
         inner = replace(measure.inset(label_width + theme.gap), lists=measure.lists + 1)
         stack: list[Slice] = []
@@ -123,12 +123,14 @@ class BlockSetter:
                 Slice((), style.size * style.line_height)
             ]
             box = Box(measure.x, slices[0].top, label_width, math.inf)
-            slices[0].marks = self._writer.set([Span(label)], style, box).marks + slices[0].marks
+            slices[0].marks = (
+                self._writer.set([TextSpan(label)], style, box).marks + slices[0].marks
+            )
             slices[0].gap = 0.4 * theme.gap if stack else 0
             stack += slices
         return stack
 
-    def _call_out(self, node: Node, measure: Measure) -> list[Slice]:
+    def _call_out(self, node: MarkdownNode, measure: Room) -> list[Slice]:
         size = self._theme.size
         if measure.in_panel:
             return self.slices(node.children, measure.inset(size))
@@ -142,10 +144,10 @@ class BlockSetter:
             each.panel = panel
         return kept_together(slices) if len(slices) <= _SHORT_CALL_OUT else slices
 
-    def _figures(self, node: Node, measure: Measure) -> list[Slice]:
+    def _figures(self, node: MarkdownNode, measure: Room) -> list[Slice]:
         return [each for image in images_of(node) for each in self._figure(image, measure)]
 
-    def _figure(self, image: Image, measure: Measure) -> list[Slice]:
+    def _figure(self, image: Image, measure: Room) -> list[Slice]:
         writer, gap = self._writer, self._theme.gap
         caption = writer.lines(image.caption, self._theme.caption, measure.x, measure.width)
         if not (frame := self._frame(image)):
@@ -170,7 +172,5 @@ class BlockSetter:
 
 
 def _smallest_text(marks: Marks) -> float:
-    sizes = [mark.size for mark in marks if isinstance(mark, TextRun)]
-    for group in (mark for mark in marks if isinstance(mark, Group)):
-        sizes.append(_smallest_text(group.marks) * math.hypot(group.matrix.a, group.matrix.b))
-    return min(sizes, default=math.inf)
+    runs = find_marks(TextRun, marks)
+    return min((run.size * math.hypot(at.a, at.b) for run, at in runs), default=math.inf)

@@ -10,7 +10,7 @@ from generator.core.marks import Group, Mark, Shape
 from generator.layout.flow.slices import Slice
 from generator.layout.flow.theme import Theme
 
-Column: TypeAlias = list[Slice]
+PageColumn: TypeAlias = list[Slice]
 
 
 def height_of(column: Sequence[Slice]) -> float:
@@ -30,11 +30,11 @@ def units_of(slices: Sequence[Slice], tallest: float) -> list[list[Slice]]:
 
 def fill(
     units: Sequence[list[Slice]], start: int, count: int, height: float
-) -> tuple[list[Column], int]:
+) -> tuple[list[PageColumn], int]:
     """Fill `count` columns from `units[start]`, and say which unit is the first left over."""
-    columns: list[Column] = []
+    columns: list[PageColumn] = []
     for _ in range(count):
-        column: Column = []
+        column: PageColumn = []
         used = 0.0
         while start < len(units):
             unit = units[start]
@@ -49,7 +49,9 @@ def fill(
     return columns, start
 
 
-def balance(units: Sequence[list[Slice]], start: int, count: int, height: float) -> list[Column]:
+def balance(
+    units: Sequence[list[Slice]], start: int, count: int, height: float
+) -> list[PageColumn]:
     """The rest of the units, which fit in this height, in columns as short as they can be."""
 
     def holds_all(points: int) -> bool:
@@ -59,7 +61,7 @@ def balance(units: Sequence[list[Slice]], start: int, count: int, height: float)
     return fill(units, start, count, min(least, height))[0]
 
 
-def draw_column(column: Column, x: float, y: float, theme: Theme) -> Iterator[Mark]:
+def draw_column(column: PageColumn, x: float, y: float, theme: Theme) -> Iterator[Mark]:
     placed = []
     for index, each in enumerate(column):
         y += each.gap if index else 0

@@ -8,7 +8,7 @@ from generator.core.length import Size
 from generator.core.marks import Group, Mark, Marks, Shape
 from generator.layout.flow.slices import Slice, Writer
 from generator.layout.flow.theme import QUIET_INK, Theme
-from generator.layout.text.markup import Span
+from generator.layout.text.markup import TextSpan
 from generator.layout.text.style import TextStyle
 
 _MARGIN, _GUTTER, _FOOTER = 38.0, 18.0, 14.0
@@ -18,12 +18,12 @@ _TITLE_SIZE = 27.0
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class PageGrid:
     text: Box
     columns: int
 
     @classmethod
-    def of(cls, paper: Size, margin: float) -> "Grid":
+    def of(cls, paper: Size, margin: float) -> "PageGrid":
         """`margin` is what the printer cannot reach. The page's own is usually wider."""
         page = Box(0, 0, float(paper.width), float(paper.height))
         side = min(page.width, page.height)
@@ -40,7 +40,7 @@ class Grid:
 
 
 def title_band(
-    title: list[Span], subtitle: list[Span], width: float, theme: Theme, writer: Writer
+    title: list[TextSpan], subtitle: list[TextSpan], width: float, theme: Theme, writer: Writer
 ) -> Slice:
     size = min(_TITLE_SIZE, max(width / 10, theme.size))
     pad = 0 if theme.low_ink else size / 2
@@ -65,12 +65,12 @@ def _backdrop(band: Box, theme: Theme) -> Mark:
     return Group(tuple(marks), clip=rectangle(band, 4))
 
 
-def page_footer(text: str, number: str, grid: Grid, theme: Theme, writer: Writer) -> Marks:
+def page_footer(text: str, number: str, grid: PageGrid, theme: Theme, writer: Writer) -> Marks:
     area = grid.text
     y = area.bottom + _FOOTER * 0.55
     rule = polyline([(area.x, y), (area.right, y)])
     style = TextStyle(size=7, colour=QUIET_INK)
     line = Box(area.x, y + 2.5, area.width, math.inf)
-    folio = writer.set([Span(number, bold=True)], replace(style, align="right"), line)
-    label = writer.set([Span(text)], style, line._replace(width=folio.bounds.x - area.x - 6))
+    folio = writer.set([TextSpan(number, bold=True)], replace(style, align="right"), line)
+    label = writer.set([TextSpan(text)], style, line._replace(width=folio.bounds.x - area.x - 6))
     return Shape(rule, stroke=theme.hairline, stroke_width=0.5), *label.marks, *folio.marks

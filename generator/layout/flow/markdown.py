@@ -12,19 +12,19 @@ from markdown_it.tree import SyntaxTreeNode
 
 from generator.core.findings import BadValue
 from generator.core.limits import RULEBOOK_BLOCKS, RULEBOOK_DEPTH
-from generator.layout.text.markup import Span, icon_spans
+from generator.layout.text.markup import TextSpan, icon_spans
 
-Node: TypeAlias = SyntaxTreeNode
+MarkdownNode: TypeAlias = SyntaxTreeNode
 
 _DEEPEST_EMPHASIS = 8
 
 
 class Image(NamedTuple):
     source: str
-    caption: list[Span]
+    caption: list[TextSpan]
 
 
-def parse_markdown(markdown: str) -> list[Node]:
+def parse_markdown(markdown: str) -> list[MarkdownNode]:
     """Raises BadValue past a limit, or if words would be lost."""
     # The parser drops what lies deeper than it may go, so it may go deeper than we accept.
     reader = MarkdownIt("commonmark", {"html": False, "maxNesting": RULEBOOK_DEPTH.most + 5})
@@ -62,9 +62,9 @@ def _shallow(tokens: Iterable[Token]) -> Iterator[Token]:
         depth -= token.nesting == -1
 
 
-def spans_of(node: Node, bold: bool = False, italic: bool = False) -> list[Span]:
+def spans_of(node: MarkdownNode, bold: bool = False, italic: bool = False) -> list[TextSpan]:
     """The words of a paragraph, heading or cell, without its images."""
-    spans: list[Span] = []
+    spans: list[TextSpan] = []
     for is_prose, children in groupby(node.children, _is_prose):
         if is_prose:
             spans += icon_spans("".join(child.content or " " for child in children), bold, italic)
@@ -73,30 +73,30 @@ def spans_of(node: Node, bold: bool = False, italic: bool = False) -> list[Span]
     return [span for span in spans if span.text]
 
 
-def images_of(node: Node) -> list[Image]:
+def images_of(node: MarkdownNode) -> list[Image]:
     images = (each for each in node.walk() if each.type == "image")
     return [Image(unquote(str(each.attrs["src"])), spans_of(each)) for each in images]
 
 
-def words_of(spans: list[Span]) -> str:
+def words_of(spans: list[TextSpan]) -> str:
     return " ".join("".join(span.text for span in spans).split())
 
 
-def _is_prose(node: Node) -> bool:
+def _is_prose(node: MarkdownNode) -> bool:
     if node.type == "text":
         return bool(node.content)
     return node.type == "softbreak" or (node.type == "text_special" and node.content != ":")
 
 
-def _special(node: Node, bold: bool, italic: bool) -> Iterator[Span]:
+def _special(node: MarkdownNode, bold: bool, italic: bool) -> Iterator[TextSpan]:
     if node.type == "hardbreak":
-        yield Span("\n")
+        yield TextSpan("\n")
     elif node.type in ("text_special", "code_inline"):
-        yield Span(node.content, bold or node.type == "code_inline", italic)
+        yield TextSpan(node.content, bold or node.type == "code_inline", italic)
     elif node.type != "image":
         inside = spans_of(node, bold or node.type == "strong", italic or node.type == "em")
         yield from inside
         # On paper, a link can only be followed if it is spelt out.
         address = unquote(str(node.attrs.get("href", "")))
         if "://" in address and address != unquote(words_of(inside)):
-            yield Span(f" ({address})", bold, italic)
+            yield TextSpan(f" ({address})", bold, italic)

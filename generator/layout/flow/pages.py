@@ -8,10 +8,16 @@ from generator.core.colour import Colour
 from generator.core.findings import BadValue, ContentError, Findings, Place
 from generator.core.length import Size
 from generator.core.marks import Mark
-from generator.layout.flow.blocks import BlockSetter, Measure
+from generator.layout.flow.blocks import BlockSetter, Room
 from generator.layout.flow.columns import balance, draw_column, fill, height_of, units_of
-from generator.layout.flow.furniture import Grid, page_footer, title_band
-from generator.layout.flow.markdown import Node, images_of, parse_markdown, spans_of, words_of
+from generator.layout.flow.furniture import PageGrid, page_footer, title_band
+from generator.layout.flow.markdown import (
+    MarkdownNode,
+    images_of,
+    parse_markdown,
+    spans_of,
+    words_of,
+)
 from generator.layout.flow.slices import Slice, Writer
 from generator.layout.flow.theme import Theme
 from generator.layout.frame import Frame
@@ -40,7 +46,7 @@ def flow_pages(
         nodes = parse_markdown(markdown)
     except BadValue as refusal:
         raise ContentError(*findings, refusal.at(place)) from None
-    grid, figure = Grid.of(paper, margin), cache(figure)
+    grid, figure = PageGrid.of(paper, margin), cache(figure)
 
     def set_at(size: float) -> _Book:
         writer = Writer(typesetter, Findings(), place)
@@ -77,8 +83,8 @@ class _Book:
 
     def __init__(
         self,
-        nodes: list[Node],
-        grid: Grid,
+        nodes: list[MarkdownNode],
+        grid: PageGrid,
         theme: Theme,
         writer: Writer,
         figure: Callable[[str], Frame],
@@ -94,7 +100,7 @@ class _Book:
     def last_page_share(self) -> float:
         return self._used / self._grid.text.height
 
-    def _sections(self, nodes: list[Node]) -> Iterator[tuple[list[Slice], int]]:
+    def _sections(self, nodes: list[MarkdownNode]) -> Iterator[tuple[list[Slice], int]]:
         """Runs of slices with their number of columns: one, for what goes across the page."""
         grid = self._grid
         if nodes and nodes[0].tag == "h1" and not images_of(nodes[0]):
@@ -110,7 +116,7 @@ class _Book:
                 wide[index] |= wide[index + 1]
         for is_wide, run in groupby(zip(nodes, wide, strict=True), lambda pair: pair[1]):
             width, columns = (grid.text.width, 1) if is_wide else (grid.column_width, grid.columns)
-            yield self._blocks.slices([node for node, _ in run], Measure(0, width)), columns
+            yield self._blocks.slices([node for node, _ in run], Room(0, width)), columns
 
     def _add(self, slices: list[Slice], count: int) -> None:
         area = self._grid.text
@@ -135,11 +141,11 @@ class _Book:
                 self._used = 0.0
 
 
-def _is_brief(node: Node) -> bool:
+def _is_brief(node: MarkdownNode) -> bool:
     return node.type == "paragraph" and len(words_of(spans_of(node))) <= _BRIEF
 
 
-def _is_tagline(node: Node) -> bool:
+def _is_tagline(node: MarkdownNode) -> bool:
     """Whether the block under the title is a paragraph wholly in italics."""
     if node.type != "paragraph" or images_of(node):
         return False

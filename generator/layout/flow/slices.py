@@ -9,7 +9,7 @@ from generator.core.geometry import Box
 from generator.core.marks import Marks
 from generator.layout.flow.markdown import words_of
 from generator.layout.flow.theme import SMALLEST_TEXT
-from generator.layout.text.markup import Span
+from generator.layout.text.markup import TextSpan
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import TextBlock, Typesetter
 from generator.load.fonts import install_hint
@@ -46,7 +46,7 @@ class Writer:
     findings: Findings
     place: Place
 
-    def set(self, spans: list[Span], style: TextStyle, box: Box) -> TextBlock:
+    def set(self, spans: list[TextSpan], style: TextStyle, box: Box) -> TextBlock:
         block = self.typesetter.set_spans(spans, replace(style, min_size=SMALLEST_TEXT), box)
         for character in block.missing:
             message = f"no font has {character!r} (U+{ord(character):04X}), used in the rulebook"
@@ -63,7 +63,7 @@ class Writer:
         message = f"{what} does not fit in the rulebook"
         self.findings.error("text-overflow", message, f"{remedy}, or use larger paper.", self.place)
 
-    def lines(self, spans: list[Span], style: TextStyle, x: float, width: float) -> list[Slice]:
+    def lines(self, spans: list[TextSpan], style: TextStyle, x: float, width: float) -> list[Slice]:
         """A slice for each line. The first and last lines are never left alone in a column."""
         block = self.set(spans, style, Box(x, 0, width, math.inf))
         pitch, count = block.size * style.line_height, len(block.lines)

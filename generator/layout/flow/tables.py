@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from generator.core.geometry import Box, Matrix, polyline, rectangle
 from generator.core.marks import Group, Mark, Shape
-from generator.layout.flow.markdown import Node, images_of, spans_of
+from generator.layout.flow.markdown import MarkdownNode, images_of, spans_of
 from generator.layout.flow.slices import Slice, Writer
 from generator.layout.flow.theme import SMALLEST_TEXT, Theme
-from generator.layout.text.style import Align, TextStyle
+from generator.layout.text.style import TextStyle
+from generator.model.elements import Align
 
 _ALIGNMENTS: dict[object, Align] = {"text-align:center": "center", "text-align:right": "right"}
 _PAD_X, _PAD_Y = 0.42, 0.26
@@ -17,8 +18,8 @@ _READABLE_MEASURE = 13.0
 """In ems: wrapped any narrower than this, a sentence is hard to read."""
 
 
-class Table:
-    def __init__(self, node: Node, theme: Theme, writer: Writer) -> None:
+class TableBlock:
+    def __init__(self, node: MarkdownNode, theme: Theme, writer: Writer) -> None:
         self._theme, self._writer = theme, writer
         rows = [row.children for part in node.children for row in part.children]
         self._aligns = [_ALIGNMENTS.get(cell.attrs.get("style"), "left") for cell in rows[0]]

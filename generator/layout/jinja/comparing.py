@@ -11,7 +11,6 @@ from jinja2.filters import make_attrgetter
 
 from generator.core.findings import BadValue
 from generator.core.numbers import Readings, ambiguity, is_figure, read_number, readings
-from generator.layout.jinja import budget
 
 
 def _readings(value: object) -> Readings | None:
@@ -48,7 +47,6 @@ def _equal(left: object, right: object) -> bool:
 
 def _among(item: object, items: Any) -> bool:
     if isinstance(items, list | tuple):
-        budget.spend(len(items) // 10)
         return any(_equal(item, each) for each in items)
     if isinstance(items, range):
         return bool(_by_size([item], lambda numbers: numbers[0] in items))

@@ -11,7 +11,7 @@ from jinja2 import Template, TemplateError, TemplateSyntaxError, Undefined, node
 from generator.core.findings import BadValue, ContentError, Place
 from generator.core.limits import JINJA_LENGTH
 from generator.core.words import variable_name
-from generator.layout.jinja import budget
+from generator.layout.jinja.budget import IN_SCOPE, Budget
 from generator.layout.jinja.sandbox import Sandbox, UnknownName
 from generator.model.template import TextTemplate
 from generator.model.values import as_text
@@ -41,19 +41,24 @@ def printed(value: object) -> str:
 PLAIN = Sandbox(finalize=printed)
 
 
-def evaluate(source: str, scope: Scope) -> Any:
-    """A lone `{{ expression }}` gives its value as it is; anything else gives text."""
+def evaluate(source: str, scope: Scope, budget: Budget | None = None) -> Any:
+    """A lone `{{ expression }}` gives its value as it is; anything else gives text.
+
+    Formulas that are given one budget share it. Otherwise each has a whole one.
+    """
     try:
-        return _defined(_compiled(source)(scope))
+        return _defined(_compiled(source)(scope, budget or Budget()))
     except _MISUSE as error:
         raise _header_as_typed(source, scope) or _explained(error, scope) from None
 
 
 def render_text(template: TextTemplate, scope: Scope, sandbox: Sandbox = PLAIN) -> str:
     """Raises ContentError, with the line at fault."""
-    budget.start_afresh()
+    budget = Budget()
     try:
-        return str(_text_template(sandbox, template.source).render(scope))
+        return budget.join(
+            _text_template(sandbox, template.source).generate(scope | {IN_SCOPE: budget})
+        )
     except _MISUSE as error:
         frames = walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_code.co_filename == "<template>"]
@@ -69,7 +74,7 @@ def _text_template(sandbox: Sandbox, source: str) -> Template:
 
 
 @lru_cache(maxsize=4096)
-def _compiled(source: str) -> Callable[[Scope], Any]:
+def _compiled(source: str) -> Callable[[Scope, Budget], Any]:
     # Most formulas only name a value, and looking it up is far cheaper than compiling.
     if (match := _DOTTED_NAME.fullmatch(source.strip())) and match[1] not in _KEYWORDS:
         name, *attributes = match[1].split(".")
@@ -83,7 +88,7 @@ def _compiled(source: str) -> Callable[[Scope], Any]:
     return partial(_text_of, PLAIN.from_string(tree))
 
 
-def _look_up(name: str, attributes: list[str], scope: Scope) -> Any:
+def _look_up(name: str, attributes: list[str], scope: Scope, _: Budget) -> Any:
     if name not in scope:
         raise UnknownName(name)
     value = scope[name]
@@ -92,15 +97,16 @@ def _look_up(name: str, attributes: list[str], scope: Scope) -> Any:
     return value
 
 
-def _value_of(template: Template, scope: Scope) -> Any:
-    context = template.new_context(scope, shared=True)
+def _value_of(template: Template, scope: Scope, budget: Budget) -> Any:
+    context = template.new_context(scope | {IN_SCOPE: budget}, shared=True)
     for _ in template.root_render_func(context):
         pass
     return context.vars["result"]
 
 
-def _text_of(template: Template, scope: Scope) -> str:
-    return budget.join_bounded(template.root_render_func(template.new_context(scope, shared=True)))
+def _text_of(template: Template, scope: Scope, budget: Budget) -> str:
+    context = template.new_context(scope | {IN_SCOPE: budget}, shared=True)
+    return budget.join(template.root_render_func(context))
 
 
 def _defined(value: Any) -> Any:

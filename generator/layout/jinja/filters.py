@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
-from jinja2 import Environment, pass_environment
+from jinja2 import pass_context
 from jinja2.filters import FILTERS as JINJA_FILTERS
 from jinja2.filters import make_attrgetter
+from jinja2.runtime import Context
 
 from generator.core import words
 from generator.core.colour import BLACK, WHITE, Colour
 from generator.core.findings import BadValue
-from generator.layout.jinja import budget
+from generator.layout.jinja.budget import budget_of, expect_output, metered
 from generator.layout.jinja.comparing import NUMBER_FILTERS
 from generator.model.values import as_colour, as_length, as_number, as_text, within
 
@@ -31,29 +32,31 @@ def _mix(colour: object, other: object, share: float = 0.5) -> Colour:
     return _colour(colour).mix(_colour(other), _as_share(share))
 
 
-def _picked(jinja: Environment, items: Iterable[Any], attribute: str | None) -> Iterator[Any]:
-    return map(make_attrgetter(jinja, attribute), budget.each_step(items))
+def _picked(context: Context, items: Iterable[Any], attribute: str | None) -> Iterator[Any]:
+    return map(make_attrgetter(context.environment, attribute), budget_of(context).each_step(items))
 
 
-@pass_environment
+@pass_context
 def _join(
-    jinja: Environment, items: Iterable[Any], separator: str = "", attribute: str | None = None
+    context: Context, items: Iterable[Any], separator: str = "", attribute: str | None = None
 ) -> str:
-    return budget.join_bounded(map(str, _picked(jinja, items, attribute)), str(separator))
+    return budget_of(context).join(map(str, _picked(context, items, attribute)), str(separator))
 
 
-def _listed(items: Iterable[Any], conjunction: str = "and") -> str:
-    texts = [budget.bounded(str(item)) for item in items]
-    return words.listed(budget.bounded(texts), conjunction)
+@pass_context
+def _listed(context: Context, items: Iterable[Any], conjunction: str = "and") -> str:
+    texts = [budget_of(context).bounded(str(item)) for item in items]
+    return words.listed(budget_of(context).bounded(texts), conjunction)
 
 
 def _replace(text: object, old: object, new: object) -> str:
-    budget.expect_output(str(text).count(str(old)) * len(str(new)))
+    expect_output(str(text).count(str(old)) * len(str(new)))
     return str(text).replace(str(old), str(new))
 
 
-def _format(pattern: object, *arguments: object) -> str:
-    budget.expect_format(str(pattern), arguments)
+@pass_context
+def _format(context: Context, pattern: object, *arguments: object) -> str:
+    budget_of(context).expect_operation("%", str(pattern), arguments)
     return str(pattern) % arguments
 
 
@@ -65,10 +68,10 @@ def _round(number: object, places: int = 0, method: str = "common") -> Any:
     return JINJA_FILTERS["round"](as_number(number), max(-9, min(places, 9)), method)
 
 
-@pass_environment
-def _sum(jinja: Environment, items: Iterable[Any], attribute: str | None = None) -> float:
+@pass_context
+def _sum(context: Context, items: Iterable[Any], attribute: str | None = None) -> float:
     """Adds numbers only, and takes a cell's text for the number that it holds."""
-    total = sum(map(as_number, _picked(jinja, items, attribute)))
+    total = sum(map(as_number, _picked(context, items, attribute)))
     return int(total) if total == int(total) else total
 
 
@@ -92,7 +95,7 @@ _GUARDED: dict[str, Callable[..., Any]] = {
     **NUMBER_FILTERS,
 }
 FILTERS = {
-    name: budget.metered(function)
+    name: metered(function)
     for name, function in (
         {name: JINJA_FILTERS[name] for name in _UNCHANGED.split()} | _GUARDED | CARD_FILTERS
     ).items()

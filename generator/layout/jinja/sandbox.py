@@ -1,9 +1,9 @@
 """A Jinja environment in which templates read data and do nothing else."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from jinja2 import StrictUndefined, UndefinedError, nodes
+from jinja2 import StrictUndefined, UndefinedError, nodes, pass_context
 from jinja2.compiler import CodeGenerator, Frame
 from jinja2.runtime import Context, LoopContext, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
@@ -12,7 +12,7 @@ from jinja2.utils import Namespace, missing
 from generator.core import limits
 from generator.core.findings import BadValue, did_you_mean
 from generator.core.numbers import is_figure
-from generator.layout.jinja import budget
+from generator.layout.jinja.budget import Budget, budget_of, metered_test, on_budget
 from generator.layout.jinja.comparing import RELATIONS, compare
 from generator.layout.jinja.filters import FILTERS
 from generator.layout.jinja.rewriting import Rewriter
@@ -38,8 +38,9 @@ class _Namespace(Namespace):
         return "namespace"
 
 
-def _namespace(_: None, /, **values: Any) -> Namespace:
-    return _Namespace(budget.bounded(values))
+@pass_context
+def _namespace(context: Context, _: None, /, **values: Any) -> Namespace:
+    return _Namespace(budget_of(context).bounded(values))
 
 
 class UnknownName(Exception):
@@ -75,6 +76,10 @@ class _MeteredCode(CodeGenerator):
         Rewriter().visit(node).set_lineno(1).set_environment(self.environment)
         super().visit_Template(node, frame)
 
+    def write_commons(self) -> None:
+        super().write_commons()
+        self.writeline("concat = environment.joiner(context)")
+
     def _output_child_to_const(self, node: nodes.Expr, frame: Frame, finalize: Any) -> str:
         # Working out constants while compiling would dodge the budget.
         if not isinstance(node, nodes.TemplateData):
@@ -105,20 +110,21 @@ class Sandbox(ImmutableSandboxedEnvironment):
             lstrip_blocks=True,
         )
         self.globals = {}
-        self.tests |= RELATIONS
+        self.tests |= {name: metered_test(holds) for name, holds in RELATIONS.items()}
         self.filters = FILTERS | {
-            "<each step>": budget.each_step,
-            "<spend>": budget.spend,
-            "<bounded>": budget.bounded,
-            "<compare>": compare,
+            "<each step>": on_budget(Budget.each_step),
+            "<spend>": on_budget(Budget.spend),
+            "<bounded>": on_budget(Budget.bounded),
+            "<compare>": metered_test(compare),
             "<method>": super().getattr,
             "<namespace>": _namespace,
             "<range>": _range,
         }
 
     @staticmethod
-    def concat(parts: Any) -> str:
-        return Written(budget.join_bounded(parts))
+    def joiner(context: Context) -> Callable[[Iterable[str]], str]:
+        """Stands for Jinja's `concat`, which gathers what a macro or a block has written."""
+        return lambda parts: Written(budget_of(context).join(parts))
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         # A column called `items` or `values` is the column, not the mapping's method.
@@ -150,6 +156,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         if not self.is_safe_callable(obj):
             name = getattr(obj, "__name__", "this")
             raise BadValue(f"a template cannot call {name}()", "Use a filter.", "template-error")
+        budget = budget_of(context)
         budget.spend(5)
         budget.bounded([*args, *(each for key, each in kwargs.items() if key[0] != "_")])
         return budget.bounded(context.call(obj, *args, **kwargs))
@@ -159,5 +166,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
             message = f"{left!r} {operator} {right!r} would treat a number as text"
             hint = "A cell is text: write `cost | int` for its number, or join texts with ~."
             raise BadValue(message, hint, "template-error")
+        budget = budget_of(context)
         budget.expect_operation(operator, left, right)
         return budget.bounded(super().call_binop(context, operator, left, right))

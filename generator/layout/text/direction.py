@@ -13,7 +13,7 @@ _BRACKETS = {")": "(", "]": "[", "}": "{"}
 _DEEPEST_BRACKETS = 63
 _SIDES = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 
-Item = TypeVar("Item")
+_Item = TypeVar("_Item")
 
 
 def embedding_levels(text: str) -> tuple[int, list[int]]:
@@ -55,7 +55,7 @@ def _resolve_brackets(characters: list[dict[str, Any]], base: str) -> None:
                 opening["type"] = character["type"] = last_side
 
 
-def visual_order(items: Sequence[Item], levels: Sequence[int]) -> list[Item]:
+def visual_order(items: Sequence[_Item], levels: Sequence[int]) -> list[_Item]:
     """A line's items from left to right: each run is reversed once for each of its levels."""
     line = list(zip(items, levels, strict=True))
     for level in range(max(levels, default=0), 0, -1):

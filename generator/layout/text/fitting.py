@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.core.geometry import Box
-from generator.layout.text.lines import Line, wrap
+from generator.layout.text.lines import TextLine, wrap
 from generator.layout.text.paragraphs import Paragraph
 from generator.layout.text.style import TextStyle
 
@@ -20,7 +20,7 @@ _SINGLE_LINE = 1.1
 
 class Fit(NamedTuple):
     size: float
-    lines: list[Line]
+    lines: list[TextLine]
     too_wide: bool
     too_tall: bool
 

@@ -11,7 +11,7 @@ from generator.layout.text.paragraphs import Chunk, Paragraph
 from generator.layout.text.shaping import Atom, Inline
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     chunks: Sequence[Chunk]
     width: float
     """In ems."""
@@ -47,16 +47,16 @@ class Line(NamedTuple):
         return visual_order(atoms, levels[: len(atoms)])
 
 
-def wrap(paragraphs: Iterable[Paragraph], measure: float) -> list[Line]:
+def wrap(paragraphs: Iterable[Paragraph], measure: float) -> list[TextLine]:
     """Fill lines of `measure` ems. A chunk that is wider still stands on a line of its own."""
     lines = []
     for chunks, level in paragraphs:
         start, x, width = 0, 0.0, 0.0
         for index, chunk in enumerate(chunks):
             if x + chunk.width > measure and index > start:
-                lines.append(Line(chunks[start:index], width, level))
+                lines.append(TextLine(chunks[start:index], width, level))
                 start, x = index, 0.0
             width = x + chunk.width
             x += chunk.advance
-        lines.append(Line(chunks[start:], width, level))
+        lines.append(TextLine(chunks[start:], width, level))
     return lines

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple, TypeAlias
 Emphasis: TypeAlias = Literal["bold", "italic"]
 
 
-class Span(NamedTuple):
+class TextSpan(NamedTuple):
     text: str
     bold: bool = False
     italic: bool = False
@@ -40,16 +40,16 @@ _TAGS: dict[str, Emphasis] = {"b": "bold", "strong": "bold", "i": "italic", "em"
 _STARS: dict[Emphasis, str] = {"bold": "**", "italic": "*"}
 
 
-def parse_markup(text: str) -> list[Span]:
+def parse_markup(text: str) -> list[TextSpan]:
     if not _SIGN_OF_MARKUP.search(text):
-        return [Span(text)]
+        return [TextSpan(text)]
     depth = {"bold": 0, "italic": 0}
     spans = []
     for token in _Reader(text).tokens:
         if isinstance(token, _Switch) and token.step:
             depth[token.emphasis] += token.step
         elif token.text:
-            span = token if isinstance(token, Span) else Span(token.text)
+            span = token if isinstance(token, TextSpan) else TextSpan(token.text)
             spans.append(span._replace(bold=depth["bold"] > 0, italic=depth["italic"] > 0))
     return _joined(spans)
 
@@ -59,15 +59,15 @@ def plain_text(text: str) -> str:
     return "".join(span.text for span in parse_markup(text))
 
 
-def icon_spans(text: str, bold: bool, italic: bool) -> Iterator[Span]:
+def icon_spans(text: str, bold: bool, italic: bool) -> Iterator[TextSpan]:
     """`text` with its icons picked out, for when its other markup has been read already."""
     start = 0
     for match in _ICONS.finditer(text):
         if match["icon"]:
-            yield Span(text[start : match.start()], bold, italic)
+            yield TextSpan(text[start : match.start()], bold, italic)
             yield _icon(match)._replace(bold=bold, italic=italic)
             start = match.end()
-    yield Span(text[start:], bold, italic)
+    yield TextSpan(text[start:], bold, italic)
 
 
 @dataclass(slots=True)
@@ -81,14 +81,14 @@ class _Switch:
 
 class _Reader:
     def __init__(self, text: str) -> None:
-        self.tokens: list[Span | _Switch] = []
+        self.tokens: list[TextSpan | _Switch] = []
         self._open: dict[str, list[_Switch]] = {}
         start = 0
         for match in _MARKUP.finditer(text):
-            self.tokens.append(Span(text[start : match.start()]))
+            self.tokens.append(TextSpan(text[start : match.start()]))
             self._read(match)
             start = match.end()
-        self.tokens.append(Span(text[start:]))
+        self.tokens.append(TextSpan(text[start:]))
 
     def _read(self, match: re.Match[str]) -> None:
         if match["stars"]:
@@ -103,7 +103,7 @@ class _Reader:
         elif match["icon"]:
             self.tokens.append(_icon(match))
         else:
-            self.tokens.append(Span("\n" if match["newline"] else match["escaped"] or match[0]))
+            self.tokens.append(TextSpan("\n" if match["newline"] else match["escaped"] or match[0]))
 
     def _read_stars(self, match: re.Match[str]) -> None:
         left = len(match[0])
@@ -115,7 +115,7 @@ class _Reader:
             if may_start and left >= len(stars):
                 self._start(stars, _Switch(stars, emphasis))
                 left -= len(stars)
-        self.tokens.append(Span("*" * left))
+        self.tokens.append(TextSpan("*" * left))
 
     def _start(self, kind: str, switch: _Switch) -> None:
         self._open.setdefault(kind, []).append(switch)
@@ -152,16 +152,16 @@ def _is_operand(character: str) -> bool:
     return character.isascii() and character.isalnum()
 
 
-def _icon(match: re.Match[str]) -> Span:
+def _icon(match: re.Match[str]) -> TextSpan:
     before, after = _neighbours(match)
-    return Span(match[0], icon=match["icon"], doubtful=before.isalpha() or after.isalnum())
+    return TextSpan(match[0], icon=match["icon"], doubtful=before.isalpha() or after.isalnum())
 
 
-def _joined(spans: list[Span]) -> list[Span]:
-    joined: list[Span] = []
+def _joined(spans: list[TextSpan]) -> list[TextSpan]:
+    joined: list[TextSpan] = []
     for (bold, italic, icon), alike in groupby(spans, lambda s: (s.bold, s.italic, s.icon)):
         if icon:
             joined += alike
         else:
-            joined.append(Span("".join(span.text for span in alike), bold, italic))
+            joined.append(TextSpan("".join(span.text for span in alike), bold, italic))
     return joined

@@ -5,11 +5,11 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from generator.layout.text.direction import RIGHT_TO_LEFT, embedding_levels
-from generator.layout.text.markup import Span
+from generator.layout.text.markup import TextSpan
 from generator.layout.text.segments import INLINE, WORDS, clusters, printable, unbreakable_parts
 from generator.layout.text.shaping import Atom, Inline, Shaped, Shaper
 
-Source: TypeAlias = Shaper | Inline
+GlyphSource: TypeAlias = Shaper | Inline
 """What draws a character of a paragraph."""
 
 
@@ -41,10 +41,13 @@ class ParagraphMaker:
         self._words: dict[Shaper, dict[str, list[Chunk]]] = {}
 
     def paragraphs(
-        self, spans: Sequence[Span], source_of: Callable[[Span], Source], widest: float = 0.0
+        self,
+        spans: Sequence[TextSpan],
+        source_of: Callable[[TextSpan], GlyphSource],
+        widest: float = 0.0,
     ) -> list[Paragraph]:
         """With `widest`, chunks wider than that many ems are divided into characters."""
-        runs: list[list[tuple[str, Source]]] = [[]]
+        runs: list[list[tuple[str, GlyphSource]]] = [[]]
         for span in spans:
             source = source_of(span)
             text = INLINE if isinstance(source, Inline) else printable(span.text)
@@ -55,7 +58,7 @@ class ParagraphMaker:
         filled = [index for index, paragraph in enumerate(made) if paragraph.chunks]
         return made[filled[0] : filled[-1] + 1] if filled else []
 
-    def _paragraph(self, runs: list[tuple[str, Source]], widest: float) -> Paragraph:
+    def _paragraph(self, runs: list[tuple[str, GlyphSource]], widest: float) -> Paragraph:
         if len(runs) == 1 and not widest:
             text, source = runs[0]
             if isinstance(source, Shaper) and not _has_right_to_left(text):
@@ -91,7 +94,7 @@ def _has_right_to_left(text: str) -> bool:
     return not text.isascii() and bool(RIGHT_TO_LEFT.search(text))
 
 
-Looks: TypeAlias = Sequence[tuple[Source, int]]
+Looks: TypeAlias = Sequence[tuple[GlyphSource, int]]
 """For each character, what draws it and its bidi level."""
 
 

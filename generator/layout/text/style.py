@@ -1,12 +1,9 @@
 """How a piece of text is to be set."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
 
 from generator.core.colour import BLACK, Colour
-
-Align: TypeAlias = Literal["left", "center", "right"]
-VerticalAlign: TypeAlias = Literal["top", "middle", "bottom"]
+from generator.model.elements import Align, VerticalAlign
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,8 +10,8 @@ from generator.core.geometry import Box, Matrix
 from generator.core.marks import Group, Marks
 from generator.layout.text.fitting import Fit, fit, fit_at, measure_of
 from generator.layout.text.lines import wrap
-from generator.layout.text.markup import Span, parse_markup
-from generator.layout.text.paragraphs import ParagraphMaker, Source
+from generator.layout.text.markup import TextSpan, parse_markup
+from generator.layout.text.paragraphs import GlyphSource, ParagraphMaker
 from generator.layout.text.shaping import Inline, Shaper
 from generator.layout.text.style import TextStyle
 from generator.load.fonts import FontBook
@@ -52,9 +52,9 @@ class Typesetter:
         return self._remembered(text, style, box)
 
     def _set(self, text: str, style: TextStyle, box: Box) -> TextBlock:
-        return self.set_spans(parse_markup(text) if style.markup else [Span(text)], style, box)
+        return self.set_spans(parse_markup(text) if style.markup else [TextSpan(text)], style, box)
 
-    def set_spans(self, spans: Sequence[Span], style: TextStyle, box: Box) -> TextBlock:
+    def set_spans(self, spans: Sequence[TextSpan], style: TextStyle, box: Box) -> TextBlock:
         """As `set`, for text whose markup has been read."""
         source_of = partial(self._source, style)
         paragraphs = self._maker.paragraphs(spans, source_of)
@@ -74,7 +74,7 @@ class Typesetter:
             unknown_icons=tuple(dict.fromkeys(unknown_icons)),
         )
 
-    def extents(self, spans: Sequence[Span], style: TextStyle) -> tuple[float, float]:
+    def extents(self, spans: Sequence[TextSpan], style: TextStyle) -> tuple[float, float]:
         """In ems, the least width that breaks no word, and the least that breaks no line."""
         paragraphs = self._maker.paragraphs(spans, partial(self._source, style))
         least, most = (
@@ -83,7 +83,7 @@ class Typesetter:
         )
         return least, most
 
-    def _source(self, style: TextStyle, span: Span) -> Source:
+    def _source(self, style: TextStyle, span: TextSpan) -> GlyphSource:
         if span.icon and (icon := self._icon(span.icon, style)):
             return icon
         bold, italic = style.bold or span.bold, style.italic or span.italic

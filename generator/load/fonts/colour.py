@@ -9,7 +9,7 @@ from PIL import Image
 
 from generator.core.colour import BLACK, Colour
 from generator.core.geometry import Box
-from generator.core.marks import Bitmap, Marks, Picture, Shape
+from generator.core.marks import Bitmap, Marks, PlacedImage, Shape
 from generator.load.fonts.face import Face
 
 _PIXELS_PER_EM = 192
@@ -55,8 +55,8 @@ def _painted(face: Face, glyph: int, extents: hb.GlyphExtents) -> Marks:
     return (_picture(image, Box(*(side / _PIXELS_PER_EM for side in box))),)
 
 
-def _picture(image: Image.Image, box: Box) -> Picture:
+def _picture(image: Image.Image, box: Box) -> PlacedImage:
     encoded = io.BytesIO()
     image.convert("RGBA").save(encoded, "PNG")
     data = encoded.getvalue()
-    return Picture(Bitmap(hashlib.sha256(data).hexdigest(), "png", *image.size, data), box)
+    return PlacedImage(Bitmap(hashlib.sha256(data).hexdigest(), "png", *image.size, data), box)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from generator.core.geometry import Box
-from generator.core.marks import Bitmap, Marks, Picture
+from generator.core.marks import Bitmap, Marks, PlacedImage
 
 
 class Raster:
@@ -42,4 +42,4 @@ class Raster:
         )
         if (crop, size) not in self._bitmaps:
             self._bitmaps[crop, size] = make_bitmap(self._file, self._name, crop, size)
-        return (Picture(self._bitmaps[crop, size], box),)
+        return (PlacedImage(self._bitmaps[crop, size], box),)

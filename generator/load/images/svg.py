@@ -12,7 +12,7 @@ from svglib import svglib
 from generator.core.findings import BadValue
 from generator.core.geometry import Box, Matrix
 from generator.core.limits import IMAGE_PIXELS, SVG_SEGMENTS
-from generator.core.marks import Group, Mark, Marks, Shape
+from generator.core.marks import Group, Mark, Marks, Shape, find_marks
 from generator.load.images.raster import Raster
 from generator.load.images.svg_gradients import gradient_marks
 from generator.load.images.svg_shapes import outline_of, paint_of
@@ -107,12 +107,8 @@ class _Converter:
         return _shape(node)
 
     def _count(self, marks: Marks) -> None:
-        for mark in marks:
-            if isinstance(mark, Group):
-                self._count(mark.marks)
-            elif isinstance(mark, Shape):
-                self._segments += len(mark.path.segments)
-                SVG_SEGMENTS.enforce(self._segments, self._name)
+        self._segments += sum(len(shape.path.segments) for shape, _ in find_marks(Shape, marks))
+        SVG_SEGMENTS.enforce(self._segments, self._name)
 
 
 def _shape(node: Any) -> Marks:

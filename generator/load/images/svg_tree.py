@@ -8,7 +8,7 @@ from lxml import etree
 from generator.core.findings import BadValue
 from generator.core.limits import SVG_ELEMENTS, SVG_SIZE, SVG_STYLING
 
-Element: TypeAlias = Any
+XmlElement: TypeAlias = Any
 
 _LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
 _EMBEDDED = re.compile("data:image/(?:png|jpe?g);base64,")
@@ -24,7 +24,7 @@ _UNDRAWN = {
 _UNREAD = {"foreignObject": "embedded HTML", "flowRoot": "flowed text"}
 
 
-def parse_svg(data: bytes, name: str) -> tuple[Element, set[str]]:
+def parse_svg(data: bytes, name: str) -> tuple[XmlElement, set[str]]:
     """The root element, and the features that will be lost."""
     SVG_ELEMENTS.enforce(data.count(b"<") / 2 - 1, name)  # Cheaper than building the tree.
     # Illustrator declares its namespaces as entities. libxml2 bounds how far those can expand.
@@ -45,11 +45,11 @@ def parse_svg(data: bytes, name: str) -> tuple[Element, set[str]]:
     return root, losses
 
 
-def _tag(element: Element) -> str:
+def _tag(element: XmlElement) -> str:
     return str(element.tag).rpartition("}")[2]
 
 
-def _cut_links(root: Element) -> set[str]:
+def _cut_links(root: XmlElement) -> set[str]:
     losses = set()
     for element in root.iter():
         for key in _LINKS:
@@ -62,14 +62,14 @@ def _cut_links(root: Element) -> set[str]:
     return losses
 
 
-def _carry_baselines(root: Element) -> None:
+def _carry_baselines(root: XmlElement) -> None:
     """svglib measures a span's `dy` from its text, even if the first span moved the baseline."""
     for text in root.iter("{*}text"):
         if len(text) and not (text.text or "").strip() and (baseline := text[0].get("y")):
             text.set("y", baseline.replace(",", " ").strip().partition(" ")[0])
 
 
-def _undrawn(root: Element) -> set[str]:
+def _undrawn(root: XmlElement) -> set[str]:
     used = {target for element in root.iter() for target in _references(element)}
     losses = set()
     for element in root.iter():
@@ -86,12 +86,12 @@ def _undrawn(root: Element) -> set[str]:
     return losses
 
 
-def _is_translucent(element: Element) -> bool:
+def _is_translucent(element: XmlElement) -> bool:
     style = f"opacity:{element.get('opacity')};{element.get('style')}"
     return bool(re.search(r"(?<![-\w])opacity\s*:\s*0?\.\d", style))
 
 
-def _references(element: Element) -> list[str]:
+def _references(element: XmlElement) -> list[str]:
     texts = [*element.values(), element.text or ""]
     return [target for text in texts for target in _REFERENCE.findall(text)]
 
@@ -99,10 +99,10 @@ def _references(element: Element) -> list[str]:
 class _Expansion:
     """Counts what would be drawn once every `<use>` is replaced by its target."""
 
-    def __init__(self, root: Element, name: str) -> None:
+    def __init__(self, root: XmlElement, name: str) -> None:
         self._root = root
         self._name = name
-        self._by_id: dict[str, list[Element]] = {}
+        self._by_id: dict[str, list[XmlElement]] = {}
         for element in root.iter():
             self._by_id.setdefault(element.get("id"), []).append(element)
         self._elements = 0
@@ -125,7 +125,7 @@ class _Expansion:
             SVG_STYLING.enforce(self._elements * slow_selectors, self._name)
             waiting += [(each, depth + 1) for each in reached]
 
-    def _targets(self, element: Element) -> list[Element]:
+    def _targets(self, element: XmlElement) -> list[XmlElement]:
         if _tag(element) not in ("use", "textPath"):
             return []
         links = {element.get(key, "")[1:] for key in _LINKS}
