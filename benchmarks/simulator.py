@@ -14,9 +14,9 @@ from time import perf_counter, process_time
 
 from generator import pipeline
 from generator.core.findings import Findings
-from generator.simulate.play import Played, play_game
-from generator.simulate.protocol import Rules
-from generator.simulate.series import Settings, plan
+from generator.simulate.play import PlayedGame, play_game
+from generator.simulate.rules import GameRules
+from generator.simulate.series import RunSettings, plan
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from tests.support.psi import PSI, plain
@@ -24,8 +24,8 @@ from tests.support.psi import PSI, plain
 CAP = 200
 
 
-def play(rules: Rules, games: int, *bots: str) -> list[Played]:
-    ((series,),) = plan([rules], Settings(games, bots, alternate_seats=True, max_rounds=CAP))
+def play(rules: GameRules, games: int, *bots: str) -> list[PlayedGame]:
+    ((series,),) = plan([rules], RunSettings(games, bots, alternate_seats=True, max_rounds=CAP))
     return [play_game(series, index) for index in range(games)]
 
 

@@ -28,7 +28,7 @@ from generator.model.game import Game
 from generator.plugins import find_plugin
 
 if TYPE_CHECKING:
-    from generator.simulate.protocol import Rules
+    from generator.simulate.rules import GameRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,12 +62,14 @@ def open_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) ->
     return word_pieces(game, findings)
 
 
-def playable_rules(game: Game, findings: Findings) -> "Rules":
+def playable_rules(game: Game, findings: Findings) -> "GameRules":
     if not game.engine:
         hint = "Name an installed engine with `engine:` in the game file."
         findings.error("no-engine", f"{game.name} cannot be played", hint, game.place_of())
     findings.stop_on_errors()
-    return find_plugin(game.engine or "").rules(game)
+    from generator.simulate.protocol import adapted
+
+    return adapted(find_plugin(game.engine or "").rules(game))
 
 
 def make_kit(

@@ -8,6 +8,7 @@ from generator.model.game import Component, Game, Piece
 
 if TYPE_CHECKING:
     from generator.simulate.protocol import Rules
+    from generator.simulate.rules import GameRules
 
 ENTRY_POINT_GROUP = "cutsheet.games"
 
@@ -23,7 +24,7 @@ class Plugin(Protocol):
     def review(self, game: Game, findings: Findings) -> None:
         """Reports design faults in a prepared game, such as a card that can never be used."""
 
-    def rules(self, game: Game) -> "Rules":
+    def rules(self, game: Game) -> "GameRules | Rules":
         """The `GameRules` of a prepared game, or its `Rules` if its moves cannot be listed."""
 
 

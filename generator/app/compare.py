@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from generator.app.flags import UsageError, assignments_in
 from generator.app.opening import settings_of
-from generator.app.played import Played, exhibits_for, prove_comparison
+from generator.app.played import Played, examples_for, show_compared_faults
 from generator.app.playing import open_version, reviewing, runner, series_settings
 from generator.app.requests import CompareRequest
 from generator.core.findings import gathering
@@ -31,8 +31,8 @@ def compare(request: CompareRequest, meter: Meter = unmetered) -> Played:
             reviewed = reviewing(run, (before, after))
             played = reviewed([before.rules, after.rules], series_settings(request, True))
         comparison = compare_versions(*played)
-        exhibits = exhibits_for(after, comparison.after, request)
-        fates = prove_comparison(exhibits, comparison, before, after)
+        examples = examples_for(after, comparison.after, request)
+        fates = show_compared_faults(examples, comparison, before, after)
     figures = {"changed": changes, **comparison_json(comparison), **fates}
     report, interrupted = comparison_report(comparison, listed(changes)), played[1].interrupted
-    return Played(after.game, request, tuple(findings), report, figures, exhibits, interrupted)
+    return Played(after.game, request, tuple(findings), report, figures, examples, interrupted)

@@ -13,7 +13,7 @@ from generator.model.game import Game
 from generator.simulate.comparison import Comparison
 from generator.simulate.report.content import Report
 from generator.simulate.report.data import findings_json
-from generator.simulate.report.exhibits import Exhibit, Exhibits
+from generator.simulate.report.examples import ExampleGame, ExampleGames
 from generator.simulate.simulation import Simulation
 
 
@@ -25,13 +25,13 @@ class Played:
     """What was found before any game was played."""
     report: Report = field(repr=False)
     figures: Mapping[str, object] = field(repr=False)
-    exhibits: Exhibits = field(repr=False)
+    examples: ExampleGames = field(repr=False)
     interrupted: bool
 
     @property
     def findings(self) -> tuple[Finding, ...]:
         """The warnings, and then what the games showed. In a comparison, of the changed game."""
-        shown = (each for each in self.exhibits.gathered if each.version.label != "before")
+        shown = (each for each in self.examples.gathered if each.version.label != "before")
         return (*self.warnings, *filter(None, (each.cited_finding for each in shown)))
 
     @property
@@ -40,9 +40,9 @@ class Played:
         return "\n".join((self.report.preface, *answers))
 
     @property
-    def records(self) -> list[Exhibit]:
+    def records(self) -> list[ExampleGame]:
         """Those that a finding points to, and the others too if a folder was named."""
-        return [each for each in self.exhibits.gathered if each.finding or self.request.records]
+        return [each for each in self.examples.gathered if each.finding or self.request.records]
 
     def as_json(self) -> dict[str, object]:
         return json_document({"game": self.game.id, **self.figures})
@@ -53,27 +53,27 @@ def save_played(played: Played) -> None:
     if played.request.report:
         from generator.simulate.report.page import render_page
 
-        page = render_page(played.game.title, played.report, played.exhibits.gathered)
+        page = render_page(played.game.title, played.report, played.examples.gathered)
         write_file(Path(played.request.report), page)
-    for exhibit in played.records:
-        write_file(exhibit.path, exhibit.record)
+    for example in played.records:
+        write_file(example.path, example.record)
 
 
-def exhibits_for(opened: Opened, simulation: Simulation, request: BotsRequest) -> Exhibits:
+def examples_for(opened: Opened, simulation: Simulation, request: BotsRequest) -> ExampleGames:
     """Starts with a game of each match-up, if a report or a folder of records was asked for."""
     folder = request.records or Path(DEFAULT_OUT, f"{opened.game.kit_name}-records")
-    exhibits = Exhibits(Path(folder), pictures=request.report is not None)
+    examples = ExampleGames(Path(folder), pictures=request.report is not None)
     if request.records or request.report:
-        exhibits.sample(opened.version, simulation.results)
-    return exhibits
+        examples.sample(opened.version, simulation.results)
+    return examples
 
 
-def prove_comparison(
-    exhibits: Exhibits, comparison: Comparison, before: Opened, after: Opened
+def show_compared_faults(
+    examples: ExampleGames, comparison: Comparison, before: Opened, after: Opened
 ) -> dict[str, object]:
     """Adds a game for each finding of either version, and gives the findings as JSON."""
     return {
-        "findings_gained": findings_json(exhibits.prove(after.version, comparison.gained)),
-        "findings_kept": findings_json(exhibits.prove(after.version, comparison.kept)),
-        "findings_lost": findings_json(exhibits.prove(before.version, comparison.lost)),
+        "findings_gained": findings_json(examples.show_faults(after.version, comparison.gained)),
+        "findings_kept": findings_json(examples.show_faults(after.version, comparison.kept)),
+        "findings_lost": findings_json(examples.show_faults(before.version, comparison.lost)),
     }

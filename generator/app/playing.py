@@ -13,10 +13,10 @@ from generator.core.findings import BadValue, Finding, Findings
 from generator.core.progress import Meter
 from generator.model.game import Game
 from generator.pipeline import open_game, playable_rules, review_game
-from generator.simulate.protocol import Rules
-from generator.simulate.report.exhibits import Version
+from generator.simulate.report.examples import GameVersion
+from generator.simulate.rules import GameRules
 from generator.simulate.runner import run
-from generator.simulate.series import Settings, plan
+from generator.simulate.series import RunSettings, plan
 from generator.simulate.simulation import Simulation
 from generator.simulate.sweep import Runner
 from generator.simulate.workers import Workers, local_workers
@@ -24,8 +24,8 @@ from generator.simulate.workers import Workers, local_workers
 
 class Opened(NamedTuple):
     game: Game
-    rules: Rules
-    version: Version
+    rules: GameRules
+    version: GameVersion
 
 
 def open_version(request: BotsRequest, findings: Findings, label: str = "") -> Opened:
@@ -42,17 +42,17 @@ def open_version(request: BotsRequest, findings: Findings, label: str = "") -> O
         "--allow-read": [folder.as_posix() for folder in choices.allow],
     }
     words = (word for flag, values in options.items() for each in values for word in (flag, each))
-    return Opened(game, playable_rules(game, findings), Version(source, tuple(words), label))
+    return Opened(game, playable_rules(game, findings), GameVersion(source, tuple(words), label))
 
 
-def series_settings(request: BotsRequest, alternate_seats: bool) -> Settings:
+def series_settings(request: BotsRequest, alternate_seats: bool) -> RunSettings:
     bots = tuple(bot for names in names_in(request.bots) for bot in names.split())
-    return Settings(request.games, bots, alternate_seats, request.seed, request.max_rounds)
+    return RunSettings(request.games, bots, alternate_seats, request.seed, request.max_rounds)
 
 
 @contextmanager
 def runner(request: BotsRequest, meter: Meter) -> Iterator[Runner]:
-    def run_with_progress(versions: Sequence[Rules], settings: Settings) -> list[Simulation]:
+    def run_with_progress(versions: Sequence[GameRules], settings: RunSettings) -> list[Simulation]:
         try:
             plan(versions, settings)
         except BadValue as problem:

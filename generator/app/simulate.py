@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from generator.app.played import Played, exhibits_for
+from generator.app.played import Played, examples_for
 from generator.app.playing import faults_in, open_version, runner, series_settings
 from generator.app.requests import SimulateRequest
 from generator.core.findings import gathering
 from generator.core.progress import Meter, unmetered
+from generator.simulate.faults import judge
 from generator.simulate.report.data import findings_json, simulation_json
 from generator.simulate.report.simulation import simulation_report
-from generator.simulate.verdicts import judge
 
 
 def simulate(request: SimulateRequest, meter: Meter = unmetered) -> Played:
@@ -21,10 +21,10 @@ def simulate(request: SimulateRequest, meter: Meter = unmetered) -> Played:
         findings.add(*(replace(each, severity="warning") for each in errors))
         with runner(request, meter) as run:
             (simulation,) = run([opened.rules], series_settings(request, request.alternate_seats))
-        exhibits = exhibits_for(opened, simulation, request)
-        proofs = exhibits.prove(opened.version, judge(simulation))
-    figures = {**simulation_json(simulation), "findings": findings_json(proofs)}
+        examples = examples_for(opened, simulation, request)
+        shown = examples.show_faults(opened.version, judge(simulation))
+    figures = {**simulation_json(simulation), "findings": findings_json(shown)}
     report = simulation_report(simulation)
     return Played(
-        opened.game, request, tuple(findings), report, figures, exhibits, simulation.interrupted
+        opened.game, request, tuple(findings), report, figures, examples, simulation.interrupted
     )

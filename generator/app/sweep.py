@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generator.app.flags import assignments_in, parsed
 from generator.app.opening import settings_of
-from generator.app.played import Played, exhibits_for, prove_comparison
+from generator.app.played import Played, examples_for, show_compared_faults
 from generator.app.playing import Opened, open_version, reviewing, runner, series_settings
 from generator.app.requests import SweepRequest
 from generator.core.findings import ContentError, Finding, Findings, gathering
@@ -30,11 +30,11 @@ def sweep(request: SweepRequest, meter: Meter = unmetered) -> Played:
             reviewed = reviewing(run, (before, *opened.values()))
             swept = sweep_versions(before.rules, candidates, settings, reviewed, length)
         after = opened[swept.best.combination]
-        exhibits = exhibits_for(after, swept.best.comparison.after, request)
-        fates = prove_comparison(exhibits, swept.best.comparison, before, after)
+        examples = examples_for(after, swept.best.comparison.after, request)
+        fates = show_compared_faults(examples, swept.best.comparison, before, after)
     figures = {**sweep_json(swept), **fates, "skipped": [each.as_json() for each in skipped]}
     report, interrupted = sweep_report(swept), swept.retrial is None
-    return Played(before.game, request, tuple(findings), report, figures, exhibits, interrupted)
+    return Played(before.game, request, tuple(findings), report, figures, examples, interrupted)
 
 
 def _open_all(

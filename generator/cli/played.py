@@ -18,14 +18,14 @@ def publish(played: Played, as_json: bool) -> None:
         if as_json:
             console.print_json(played.as_json())
         else:
-            print_report(played.game.title, played.report, played.exhibits.gathered)
+            print_report(played.game.title, played.report, played.examples.gathered)
     finally:
         save_played(played)
     if played.request.report:
         console.say(f"Saved the report as {shown(Path(played.request.report))}", err=True)
     if played.records:
         saved = counted(len(played.records), "game record")
-        console.say(f"Saved {saved} in {shown(played.exhibits.folder)}", err=True)
+        console.say(f"Saved {saved} in {shown(played.examples.folder)}", err=True)
     if played.interrupted:
         console.say("Stopped early: these are the results so far.", err=True)
         raise typer.Exit(INTERRUPTED)

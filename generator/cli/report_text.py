@@ -10,8 +10,8 @@ from typing import TypeAlias
 from rich.cells import cell_len
 
 from generator.cli import console
-from generator.simulate.report.content import CAUTION, Report, Table
-from generator.simulate.report.exhibits import Exhibit
+from generator.simulate.report.content import CAUTION, Report, ReportTable
+from generator.simulate.report.examples import ExampleGame
 
 WIDEST = 100
 _GAP = "  "
@@ -21,7 +21,7 @@ _Row: TypeAlias = Sequence[Sequence[str]]
 """Cells, each of a paragraph or two."""
 
 
-def print_report(name: str, report: Report, exhibits: Sequence[Exhibit]) -> None:
+def print_report(name: str, report: Report, examples: Sequence[ExampleGame]) -> None:
     width = min(shutil.get_terminal_size().columns, WIDEST) if sys.stdout.isatty() else WIDEST
 
     def paragraph(text: str, indent: str = "") -> None:
@@ -43,9 +43,9 @@ def print_report(name: str, report: Report, exhibits: Sequence[Exhibit]) -> None
         paragraph(f"{question} {verdict}")
         for line in grounds:
             paragraph(line, "  - ")
-    for label in dict.fromkeys(each.version.label for each in exhibits if each.finding):
+    for label in dict.fromkeys(each.version.label for each in examples if each.finding):
         console.say(f"\nFindings {label}".rstrip())
-        cited = (each.cited_finding for each in exhibits if each.version.label == label)
+        cited = (each.cited_finding for each in examples if each.version.label == label)
         console.print_findings(filter(None, cited), err=False, every=True)
     for table in (*report.rankings, *report.tables):
         console.say(f"\n{table.title}")
@@ -57,7 +57,7 @@ def print_report(name: str, report: Report, exhibits: Sequence[Exhibit]) -> None
     paragraph(CAUTION)
 
 
-def _lines(table: Table, width: int) -> Iterator[str]:
+def _lines(table: ReportTable, width: int) -> Iterator[str]:
     """A cell's detail goes beside it if the table then fits, and otherwise below it."""
     room = width - len(_GAP) * len(table.headings)
     head = [[heading] for heading in table.headings]

@@ -6,18 +6,18 @@ from statistics import fmean
 from typing import NamedTuple
 
 from generator.core.findings import BadValue
-from generator.simulate.simulation import Result, Simulation
+from generator.simulate.faults import LEAST_USE, MOST_UNFINISHED, SEAT_TOLERANCE
+from generator.simulate.simulation import SeriesResult, Simulation
 from generator.simulate.statistics import percentile
 from generator.simulate.tally import (
     BY_CLOCK,
     FINISHED,
     FIRST_OVER_LAST,
     ROUNDS,
-    Key,
+    TallyKey,
     seat_won,
     undefeated,
 )
-from generator.simulate.verdicts import LEAST_USE, MOST_UNFINISHED, SEAT_TOLERANCE
 
 MOST_BY_CLOCK = 0.5
 MOST_UNDEFEATED = 0.35
@@ -70,7 +70,7 @@ def shortfall(simulation: Simulation, rounds: Rounds | None = None) -> Shortfall
     return Shortfall(*(round(100.0 * part, 1) for part in parts))
 
 
-def aim_behind(key: Key, simulation: Simulation) -> str | None:
+def aim_behind(key: TallyKey, simulation: Simulation) -> str | None:
     """The part of a shortfall that a measure feeds."""
     aims = {
         FINISHED: "unfinished",
@@ -90,34 +90,34 @@ def tie_break(simulation: Simulation) -> tuple[int, float]:
     return len(simulation.faults), blemish
 
 
-def _by_games(simulation: Simulation, excess: Callable[[Result], float]) -> float:
+def _by_games(simulation: Simulation, excess: Callable[[SeriesResult], float]) -> float:
     """Each match-up is judged alone, so that one bot's bias cannot cancel another's."""
     results = simulation.typical
     games = sum(result.tally.games for result in results)
     return sum(max(excess(result), 0) * result.tally.games for result in results) / max(games, 1)
 
 
-def _unfinished(result: Result) -> float:
+def _unfinished(result: SeriesResult) -> float:
     return result.unfinished / result.tally.games
 
 
-def _by_clock(result: Result) -> float:
+def _by_clock(result: SeriesResult) -> float:
     return result.tally[BY_CLOCK].total / max(result.tally.finished, 1)
 
 
-def _seat_gap(result: Result, tolerance: float) -> float:
+def _seat_gap(result: SeriesResult, tolerance: float) -> float:
     fair, shares = result.fair_share, result.seat_rates()
     return max((abs(share.value - fair) - tolerance * fair for share in shares), default=0)
 
 
-def _disuse(result: Result, abilities: Iterable[Key]) -> float:
+def _disuse(result: SeriesResult, abilities: Iterable[TallyKey]) -> float:
     if result.series.probes:
         return 0
     uses = filter(None, (result.tally[key].rate() for key in abilities))
     return sum(max(LEAST_USE - use.value, 0) for use in uses)
 
 
-def _off_length(result: Result, rounds: Rounds | None) -> float:
+def _off_length(result: SeriesResult, rounds: Rounds | None) -> float:
     if rounds is None or not result.tally.lengths:
         return 0
     median = percentile(result.tally.lengths, 0.5)

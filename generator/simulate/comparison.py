@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.core.findings import Finding
+from generator.simulate.faults import ProvenFault, judge
 from generator.simulate.rules import MeasureKind
-from generator.simulate.simulation import Result, Simulation
+from generator.simulate.simulation import SeriesResult, Simulation
 from generator.simulate.statistics import Estimate, as_json
 from generator.simulate.tally import (
     BY_CLOCK,
@@ -14,24 +15,23 @@ from generator.simulate.tally import (
     FIRST_OVER_LAST,
     ROUNDS,
     TIED,
-    Key,
     Tally,
+    TallyKey,
     bot_won,
     seat_won,
     undefeated,
 )
-from generator.simulate.verdicts import Verdict, judge
 from generator.simulate.wording import titles
 
 
-class Figure(NamedTuple):
-    key: Key
+class ComparedFigure(NamedTuple):
+    key: TallyKey
     label: str
     kind: MeasureKind = "rate"
 
 
-class Change(NamedTuple):
-    figure: Figure
+class MeasuredChange(NamedTuple):
+    figure: ComparedFigure
     bots: str
     before: Estimate | None
     after: Estimate | None
@@ -67,16 +67,16 @@ class Change(NamedTuple):
 class Comparison:
     before: Simulation
     after: Simulation
-    headlines: list[Change]
+    headlines: list[MeasuredChange]
     """What any game is asked: endings, length, seats and exploits."""
-    details: list[Change]
+    details: list[MeasuredChange]
     """The game's own measures."""
-    gained: list[Verdict]
-    lost: list[Verdict]
-    kept: list[Verdict]
+    gained: list[ProvenFault]
+    lost: list[ProvenFault]
+    kept: list[ProvenFault]
 
     @property
-    def changes(self) -> list[Change]:
+    def changes(self) -> list[MeasuredChange]:
         return self.headlines + self.details
 
     @property
@@ -103,7 +103,7 @@ class Comparison:
 
 
 class _Question(NamedTuple):
-    figure: Figure
+    figure: ComparedFigure
     bots: str
     before: Tally
     after: Tally
@@ -132,12 +132,12 @@ def compare_versions(before: Simulation, after: Simulation) -> Comparison:
     )
 
 
-def _answer(questions: list[_Question]) -> list[Change]:
+def _answer(questions: list[_Question]) -> list[MeasuredChange]:
     # Headlines and details each get half of the error rate, so that a long list of cards does
     # not blunt the few figures that matter most.
     tests = 2 * len(questions)
     changes = (
-        Change(
+        MeasuredChange(
             figure,
             bots,
             before.estimate(figure.key, figure.kind),
@@ -149,34 +149,38 @@ def _answer(questions: list[_Question]) -> list[Change]:
     return [change for change in changes if change.before or change.after]
 
 
-def _headline_figures(old: Result, new: Result) -> Iterator[Figure]:
+def _headline_figures(old: SeriesResult, new: SeriesResult) -> Iterator[ComparedFigure]:
     series = new.series
-    yield Figure(FINISHED, "games that finish")
+    yield ComparedFigure(FINISHED, "games that finish")
     if series.tested_probes:
-        yield from (Figure(undefeated(name), f"{name} avoids defeat") for name in series.probes)
+        yield from (
+            ComparedFigure(undefeated(name), f"{name} avoids defeat") for name in series.probes
+        )
         return
-    yield Figure(ROUNDS, "mean rounds", "mean")
+    yield ComparedFigure(ROUNDS, "mean rounds", "mean")
     for key, label in ((BY_CLOCK, "ended by the clock"), (TIED, "tied")):
         if old.tally[key].total or new.tally[key].total:
-            yield Figure(key, label)
+            yield ComparedFigure(key, label)
     seats = len(series.bots)
     if series.seats_are_comparable and seats == len(old.series.bots):
         for seat in range(seats if seats > 2 else 1):
-            yield Figure(seat_won(seat), f"seat {seat + 1} wins")
+            yield ComparedFigure(seat_won(seat), f"seat {seat + 1} wins")
     elif series.seats_are_comparable:
-        yield Figure(FIRST_OVER_LAST, "the first seat's share of its and the last seat's wins")
+        yield ComparedFigure(
+            FIRST_OVER_LAST, "the first seat's share of its and the last seat's wins"
+        )
     if len(series.names) > 1:
-        yield from (Figure(bot_won(name), f"{name} wins") for name in series.names)
+        yield from (ComparedFigure(bot_won(name), f"{name} wins") for name in series.names)
 
 
-def _own_figures(*versions: Simulation) -> list[Figure]:
+def _own_figures(*versions: Simulation) -> list[ComparedFigure]:
     figures = {
         (measure.id, subject.id): (f"{subject.name}: {measure.label}", measure.kind)
         for version in versions
         for measure in version.rules.measures
         for subject in measure.subjects
     }
-    return [Figure(key, label, kind) for key, (label, kind) in figures.items()]
+    return [ComparedFigure(key, label, kind) for key, (label, kind) in figures.items()]
 
 
 def _either(before: str, after: str) -> str:

@@ -9,7 +9,7 @@ from generator.simulate.series import Series
 from generator.simulate.state import EndlessTurn, GameState
 
 
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
     bots: tuple[str, ...]
     state: GameState[Any]
     """Without an outcome if the game was stopped."""
@@ -23,7 +23,7 @@ def play_game(
     index: int,
     watch: Callable[[GameState[Any], Any], None] | None = None,
     chance: Chance | None = None,
-) -> Played:
+) -> PlayedGame:
     """`watch` sees each action before it is played. A `chance` must draw on the game's stream."""
     rules, bots, cap = series.rules, series.seating(index), series.max_rounds
     choosers = [
@@ -46,5 +46,5 @@ def play_game(
             else:
                 raise EndlessTurn
     except EndlessTurn as loop:
-        return Played(bots, state, decisions, tuple(map(str, loop.args)))
-    return Played(bots, state, decisions)
+        return PlayedGame(bots, state, decisions, tuple(map(str, loop.args)))
+    return PlayedGame(bots, state, decisions)

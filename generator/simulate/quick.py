@@ -3,24 +3,22 @@
 from dataclasses import replace
 
 from generator.core.findings import Finding
+from generator.simulate.faults import endless_turns, exploits, stalls
 from generator.simulate.play import play_game
-from generator.simulate.protocol import Rules, adapted
 from generator.simulate.rules import GameRules, matchups_of
-from generator.simulate.series import Series, Settings, plan, share_out
-from generator.simulate.simulation import Result, Simulation
+from generator.simulate.series import RunSettings, Series, plan, share_out
+from generator.simulate.simulation import SeriesResult, Simulation
 from generator.simulate.tally import Tally, observe
-from generator.simulate.verdicts import endless_turns, exploits, stalls
 
 _MORE = "`cutsheet simulate` plays more games, and saves one that shows this."
 
 
-def quick_findings(rules: GameRules | Rules, games: int, seed: int) -> list[Finding]:
+def quick_findings(rules: GameRules, games: int, seed: int) -> list[Finding]:
     """Plays in this process, and writes nothing."""
-    rules = adapted(rules)
     quick = {matchup.bots for matchup in matchups_of(rules) if matchup.quick}
     if not (quick and games):
         return []
-    settings = Settings(games=sum(each.weight for each in matchups_of(rules)), seed=seed)
+    settings = RunSettings(games=sum(each.weight for each in matchups_of(rules)), seed=seed)
     chosen = [series for (series,) in plan([rules], settings) if series.bots in quick]
     shares = share_out(games, [1] * len(chosen))
     results = (_play(replace(each, games=n)) for each, n in zip(chosen, shares, strict=True) if n)
@@ -31,6 +29,6 @@ def quick_findings(rules: GameRules | Rules, games: int, seed: int) -> list[Find
     ]
 
 
-def _play(series: Series) -> Result:
+def _play(series: Series) -> SeriesResult:
     games = (Tally.of([observe(i, play_game(series, i))]) for i in range(series.games))
-    return Result(series, sum(games, Tally()))
+    return SeriesResult(series, sum(games, Tally()))

@@ -9,14 +9,14 @@ from generator.core.findings import NOWHERE, BadValue, Finding, Place
 from generator.core.words import listed
 from generator.load.records import RecordLine
 from generator.simulate.chance import Chance, ReadChance, is_chance_line
-from generator.simulate.protocol import AdaptedRules, Position, Rules, adapted
+from generator.simulate.protocol import AdaptedRules, Position, Rules
 from generator.simulate.rules import GameRules
 from generator.simulate.state import EndlessTurn, Outcome
 
 _SAME_RULES = "Replay a record with the --variant, --set and --players that it was played under."
 
 
-class Step(NamedTuple):
+class ReplayedStep(NamedTuple):
     seat: int
     action: str
     legal: list[str] | None
@@ -29,7 +29,7 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Replayed:
-    steps: list[Step]
+    steps: list[ReplayedStep]
     position: Position
     fault: Finding | None
     """The first illegal line. Nothing after it can be judged."""
@@ -44,12 +44,12 @@ class Replayed:
 
 
 def follow_record(
-    rules: GameRules | Rules, lines: Iterable[RecordLine], list_legal: bool = False
+    rules: GameRules, lines: Iterable[RecordLine], list_legal: bool = False
 ) -> Replayed:
-    if isinstance(rules := adapted(rules), AdaptedRules):
+    if isinstance(rules, AdaptedRules):
         return _follow_own_reader(rules.inner, lines, list_legal)
     (_, dealt), *decisions = _with_their_chance(lines)
-    steps: list[Step] = []
+    steps: list[ReplayedStep] = []
     # Something to show, should the record's own deal be at fault.
     state = rules.start(Chance(Random(0)))
     place = next((line.place for line in (*dealt, *(each for each, _ in decisions))), NOWHERE)
@@ -60,7 +60,7 @@ def follow_record(
             _expect_unfinished(state)
             legal = [state.write(each) for each in state.legal()] if list_legal else None
             action, chance = state.read(text), ReadChance(line.text for line in drawn)
-            step = Step(state.player, state.write(action), legal, place.line)
+            step = ReplayedStep(state.player, state.write(action), legal, place.line)
             state.play(action, chance)
             chance.expect_no_more()
             steps.append(step)
@@ -73,13 +73,13 @@ def follow_record(
 
 
 def _follow_own_reader(rules: Rules, lines: Iterable[RecordLine], list_legal: bool) -> Replayed:
-    position, steps = rules.replay(), list[Step]()
+    position, steps = rules.replay(), list[ReplayedStep]()
     for text, place in lines:
         seat = position.player
         try:
             _expect_unfinished(position)
             legal = position.legal() if list_legal else None
-            steps.append(Step(seat, position.follow(text), legal, place.line))
+            steps.append(ReplayedStep(seat, position.follow(text), legal, place.line))
         except BadValue as problem:
             return Replayed(steps, position, _illegal(problem, place))
     return Replayed(steps, position, None)

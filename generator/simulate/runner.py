@@ -12,10 +12,9 @@ from typing import NamedTuple
 
 from generator.core.progress import Progress
 from generator.simulate.play import play_game
-from generator.simulate.protocol import Rules
 from generator.simulate.rules import GameRules
-from generator.simulate.series import Series, Settings, plan
-from generator.simulate.simulation import Result, Simulation
+from generator.simulate.series import RunSettings, Series, plan
+from generator.simulate.simulation import SeriesResult, Simulation
 from generator.simulate.tally import Tally, observe
 from generator.simulate.workers import IN_PROCESS, Workers
 
@@ -23,17 +22,17 @@ BATCH_SECONDS = 0.25
 LARGEST_BATCH = 500
 
 
-class Batch(NamedTuple):
+class PlayedBatch(NamedTuple):
     tallies: tuple[Tally, ...]
     """One for each version."""
     seconds: float
 
 
-def play_batch(versions: Sequence[Series], indices: range) -> Batch:
+def play_batch(versions: Sequence[Series], indices: range) -> PlayedBatch:
     started = perf_counter()
     first, *rest = ([observe(i, play_game(series, i)) for i in indices] for series in versions)
     tallies = (Tally.of(first), *(Tally.of(games, before=first) for games in rest))
-    return Batch(tallies, perf_counter() - started)
+    return PlayedBatch(tallies, perf_counter() - started)
 
 
 @dataclass(slots=True)
@@ -54,7 +53,7 @@ class _Job:
         start, self.issued = self.issued, self.issued + min(self.batch_size, fair_part)
         return range(start, self.issued)
 
-    def add(self, batch: Batch) -> None:
+    def add(self, batch: PlayedBatch) -> None:
         # One assignment, so that Ctrl-C never leaves a batch half counted.
         self.tallies = tuple(map(Tally.__add__, self.tallies, batch.tallies))
         games = batch.tallies[0].games
@@ -63,8 +62,8 @@ class _Job:
 
 
 def run(
-    versions: Sequence[GameRules | Rules],
-    settings: Settings,
+    versions: Sequence[GameRules],
+    settings: RunSettings,
     workers: Workers = IN_PROCESS,
     progress: Progress | None = None,
 ) -> list[Simulation]:
@@ -80,7 +79,7 @@ def run(
         Simulation(
             rules,
             settings,
-            tuple(Result(job.versions[index], job.tallies[index]) for job in started),
+            tuple(SeriesResult(job.versions[index], job.tallies[index]) for job in started),
             interrupted,
         )
         for index, rules in enumerate(versions)
@@ -89,7 +88,7 @@ def run(
 
 def _play(jobs: Sequence[_Job], workers: Workers, progress: Progress | None) -> None:
     total = sum(job.games * len(job.versions) for job in jobs)
-    under_way: dict[Future[Batch], _Job] = {}
+    under_way: dict[Future[PlayedBatch], _Job] = {}
     while True:
         waiting = [job for job in jobs if job.issued < job.games]
         if waiting and len(under_way) < workers.capacity:

@@ -8,12 +8,11 @@ from random import Random
 
 from generator.core.findings import BadValue, did_you_mean
 from generator.core.words import counted, listed
-from generator.simulate.protocol import Rules, adapted
 from generator.simulate.rules import GameRules, Matchup, matchups_of
 
 
 @dataclass(frozen=True, slots=True)
-class Settings:
+class RunSettings:
     games: int = 1000
     bots: tuple[str, ...] = ()
     """Repeated until every seat is filled. With none, the game's own match-ups are played."""
@@ -74,10 +73,9 @@ class Series:
         return Random(f"{self.seed}/{self.id}/{index}/{user}")
 
 
-def plan(versions: Sequence[GameRules | Rules], settings: Settings) -> list[tuple[Series, ...]]:
+def plan(versions: Sequence[GameRules], settings: RunSettings) -> list[tuple[Series, ...]]:
     """For each match-up that all versions share, its series in each of them."""
-    played = [adapted(rules) for rules in versions]
-    offers = [_matchups(rules, settings.bots) for rules in played]
+    offers = [_matchups(rules, settings.bots) for rules in versions]
     shared = [key for key in offers[0] if all(key in offer for offer in offers)]
     if not shared:
         raise BadValue("there is no match-up to play", "Name the bots with --bots.", "no-matchup")
@@ -88,7 +86,7 @@ def plan(versions: Sequence[GameRules | Rules], settings: Settings) -> list[tupl
             Series(
                 rules, key, offer[key].bots, games, alternates, settings.seed, settings.max_rounds
             )
-            for rules, offer in zip(played, offers, strict=True)
+            for rules, offer in zip(versions, offers, strict=True)
         )
         for key, games in zip(shared, shares, strict=True)
         if games

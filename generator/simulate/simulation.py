@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.core.findings import Finding
-from generator.simulate.protocol import Rules
 from generator.simulate.rules import GameRules, Subject
-from generator.simulate.series import Series, Settings
+from generator.simulate.series import RunSettings, Series
 from generator.simulate.statistics import Estimate, rate
-from generator.simulate.tally import Key, Tally, pooled, seat_won
+from generator.simulate.tally import Tally, TallyKey, pooled, seat_won
 
 
-class Result(NamedTuple):
+class SeriesResult(NamedTuple):
     series: Series
     tally: Tally
 
@@ -37,9 +36,9 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Simulation:
-    rules: GameRules | Rules
-    settings: Settings
-    results: tuple[Result, ...]
+    rules: GameRules
+    settings: RunSettings
+    results: tuple[SeriesResult, ...]
     interrupted: bool = False
     faults: tuple[Finding, ...] = ()
     """What a review of this version's data found, for comparing it with another."""
@@ -49,12 +48,12 @@ class Simulation:
         return pooled(result.tally for result in self.results)
 
     @property
-    def ordinary(self) -> list[Result]:
+    def ordinary(self) -> list[SeriesResult]:
         """The series in which every bot plays to win, without trying an exploit."""
         return [result for result in self.results if not result.series.probes]
 
     @property
-    def typical(self) -> Sequence[Result]:
+    def typical(self) -> Sequence[SeriesResult]:
         """The best guide to real play that there is: the probes only if nothing else was played."""
         return self.ordinary or self.results
 
@@ -73,7 +72,7 @@ class Simulation:
         return judged * (self.rules.players if self.rules.players > 2 else 1)
 
     @property
-    def abilities(self) -> dict[Key, Subject]:
+    def abilities(self) -> dict[TallyKey, Subject]:
         """Where the share of games that use each ability is tallied."""
         measures = (measure for measure in self.rules.measures if measure.ability_use)
         return {(each.id, subject.id): subject for each in measures for subject in each.subjects}

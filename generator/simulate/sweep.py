@@ -13,19 +13,19 @@ from generator.core import limits
 from generator.core.findings import BadValue
 from generator.simulate.aims import Rounds, Shortfall, aim_behind, shortfall, tie_break
 from generator.simulate.comparison import Comparison, compare_versions
-from generator.simulate.protocol import Rules
-from generator.simulate.series import Settings
+from generator.simulate.rules import GameRules
+from generator.simulate.series import RunSettings
 from generator.simulate.simulation import Simulation
 
 Combination: TypeAlias = tuple[str, ...]
 """A `KEY=VALUE` for each key that is varied."""
 
-Runner: TypeAlias = Callable[[Sequence[Rules], Settings], list[Simulation]]
+Runner: TypeAlias = Callable[[Sequence[GameRules], RunSettings], list[Simulation]]
 
 FINALISTS = 2
 
 
-class Entry(NamedTuple):
+class SweepEntry(NamedTuple):
     combination: Combination
     shortfall: Shortfall
     comparison: Comparison
@@ -42,22 +42,22 @@ class Entry(NamedTuple):
         return self.breaks_the_game, self.shortfall.total
 
 
-class Trial(NamedTuple):
+class SweepTrial(NamedTuple):
     baseline: Simulation
     baseline_shortfall: Shortfall
-    entries: list[Entry]
+    entries: list[SweepEntry]
 
 
 @dataclass(frozen=True, slots=True)
 class Sweep:
-    ranking: Trial
+    ranking: SweepTrial
     """Best first."""
-    retrial: Trial | None
+    retrial: SweepTrial | None
     """The finalists in the same order, on fresh seeds. None if the sweep was cut short."""
     rounds: Rounds | None
 
     @property
-    def best(self) -> Entry:
+    def best(self) -> SweepEntry:
         """As it did on fresh seeds, if it got that far."""
         return (self.retrial or self.ranking).entries[0]
 
@@ -91,16 +91,16 @@ def grid(axes: Iterable[tuple[str, list[str]]]) -> list[Combination]:
 
 
 def sweep_versions(
-    baseline: Rules,
-    candidates: Mapping[Combination, Rules],
-    settings: Settings,
+    baseline: GameRules,
+    candidates: Mapping[Combination, GameRules],
+    settings: RunSettings,
     run: Runner,
     rounds: Rounds | None = None,
 ) -> Sweep:
-    def trial(combinations: Sequence[Combination], settings: Settings) -> Trial:
+    def trial(combinations: Sequence[Combination], settings: RunSettings) -> SweepTrial:
         first, *others = run([baseline, *map(candidates.__getitem__, combinations)], settings)
         entries = _entries(first, dict(zip(combinations, others, strict=True)), rounds)
-        return Trial(first, shortfall(first, rounds), list(entries))
+        return SweepTrial(first, shortfall(first, rounds), list(entries))
 
     ranking = trial(list(candidates), settings)
     ranking.entries.sort(key=lambda each: (each.standing, tie_break(each.comparison.after)))
@@ -113,6 +113,8 @@ def sweep_versions(
 
 def _entries(
     baseline: Simulation, versions: Mapping[Combination, Simulation], rounds: Rounds | None
-) -> Iterator[Entry]:
+) -> Iterator[SweepEntry]:
     for combination, version in versions.items():
-        yield Entry(combination, shortfall(version, rounds), compare_versions(baseline, version))
+        yield SweepEntry(
+            combination, shortfall(version, rounds), compare_versions(baseline, version)
+        )

@@ -5,36 +5,36 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from generator.simulate.play import Played
+from generator.simulate.play import PlayedGame
 from generator.simulate.rules import MeasureKind
 from generator.simulate.statistics import Estimate, Observation, Paired, Ratio
 
-Key: TypeAlias = tuple[str, str]
+TallyKey: TypeAlias = tuple[str, str]
 """A measure and its subject. The colon keeps those below apart from a game's own."""
 
-FINISHED: Key = (":finished", "")
-ROUNDS: Key = (":rounds", "")
-TIED: Key = (":tied", "")
-BY_CLOCK: Key = (":by-clock", "")
-FIRST_OVER_LAST: Key = (":first-over-last", "")
+FINISHED: TallyKey = (":finished", "")
+ROUNDS: TallyKey = (":rounds", "")
+TIED: TallyKey = (":tied", "")
+BY_CLOCK: TallyKey = (":by-clock", "")
+FIRST_OVER_LAST: TallyKey = (":first-over-last", "")
 """Of the games won by just one of those two seats. A half is fair at a table of any size."""
 ENDLESS = ":endless"
 
 
-def endless(cards: Iterable[str]) -> Key:
+def endless(cards: Iterable[str]) -> TallyKey:
     """Of the games that a loop of these cards stopped."""
     return ENDLESS, "\n".join(sorted(set(cards)))
 
 
-def seat_won(seat: int) -> Key:
+def seat_won(seat: int) -> TallyKey:
     return ":seat-won", str(seat + 1)
 
 
-def bot_won(name: str) -> Key:
+def bot_won(name: str) -> TallyKey:
     return ":bot-won", name
 
 
-def undefeated(name: str) -> Key:
+def undefeated(name: str) -> TallyKey:
     """Of all games, not only the finished: a stalled game defeats nobody."""
     return ":undefeated", name
 
@@ -45,12 +45,12 @@ class Observed(NamedTuple):
     index_in_series: int
     decisions: int
     ending: str | None
-    figures: Mapping[Key, Observation]
+    figures: Mapping[TallyKey, Observation]
 
 
-def observe(index: int, game: Played) -> Observed:
+def observe(index: int, game: PlayedGame) -> Observed:
     outcome = game.state.outcome
-    samples: list[tuple[Key, int]] = [(FINISHED, outcome is not None)]
+    samples: list[tuple[TallyKey, int]] = [(FINISHED, outcome is not None)]
     if game.loop is not None:
         samples.append((endless(game.loop), True))
     for seat, name in enumerate(game.bots):
@@ -65,7 +65,7 @@ def observe(index: int, game: Played) -> Observed:
         if (first := 0 in outcome.winners) != (len(game.bots) - 1 in outcome.winners):
             samples.append((FIRST_OVER_LAST, first))
     samples += [((measure, subject), value) for measure, subject, value in game.state.samples()]
-    figures: dict[Key, Observation] = {}
+    figures: dict[TallyKey, Observation] = {}
     for key, value in samples:
         total, count = figures.get(key, (0, 0))
         figures[key] = total + value, count + 1
@@ -79,16 +79,16 @@ class Tally:
     lengths: Counter[int] = field(default_factory=Counter)
     """Finished games, by their rounds."""
     endings: Counter[str] = field(default_factory=Counter)
-    ratios: Mapping[Key, Ratio] = field(default_factory=dict)
-    examples: Mapping[tuple[Key, bool], int] = field(default_factory=dict)
+    ratios: Mapping[TallyKey, Ratio] = field(default_factory=dict)
+    examples: Mapping[tuple[TallyKey, bool], int] = field(default_factory=dict)
     """The first game in which each thing did happen, and the first in which it did not."""
-    changes: Mapping[Key, Paired] = field(default_factory=dict)
+    changes: Mapping[TallyKey, Paired] = field(default_factory=dict)
     """Against the first version of the game, when several are played."""
 
     @classmethod
     def of(cls, games: Sequence[Observed], before: Sequence[Observed] = ()) -> "Tally":
-        columns: defaultdict[Key, list[Observation]] = defaultdict(list)
-        examples: dict[tuple[Key, bool], int] = {}
+        columns: defaultdict[TallyKey, list[Observation]] = defaultdict(list)
+        examples: dict[tuple[TallyKey, bool], int] = {}
         for game in games:
             for key, observation in game.figures.items():
                 columns[key].append(observation)
@@ -117,13 +117,15 @@ class Tally:
             _merge(self.changes, other.changes),
         )
 
-    def __getitem__(self, key: Key) -> Ratio:
+    def __getitem__(self, key: TallyKey) -> Ratio:
         return self.ratios.get(key, Ratio())
 
-    def estimate(self, key: Key, kind: MeasureKind = "rate", tests: int = 1) -> Estimate | None:
+    def estimate(
+        self, key: TallyKey, kind: MeasureKind = "rate", tests: int = 1
+    ) -> Estimate | None:
         return self[key].rate(tests) if kind == "rate" else self[key].mean(tests)
 
-    def change(self, key: Key, kind: MeasureKind, tests: int) -> Estimate | None:
+    def change(self, key: TallyKey, kind: MeasureKind, tests: int) -> Estimate | None:
         paired = self.changes.get(key, Paired())
         return paired.change_in_rate(tests) if kind == "rate" else paired.change_in_mean(tests)
 
@@ -136,8 +138,8 @@ def pooled(tallies: Iterable[Tally]) -> Tally:
     return sum(tallies, Tally())
 
 
-def _pair(before: Sequence[Observed], after: Sequence[Observed]) -> dict[Key, Paired]:
-    columns: defaultdict[Key, list[tuple[Observation, Observation]]] = defaultdict(list)
+def _pair(before: Sequence[Observed], after: Sequence[Observed]) -> dict[TallyKey, Paired]:
+    columns: defaultdict[TallyKey, list[tuple[Observation, Observation]]] = defaultdict(list)
     for old, new in zip(before, after, strict=True):
         for key in old.figures.keys() | new.figures.keys():
             columns[key].append((old.figures.get(key, (0, 0)), new.figures.get(key, (0, 0))))
@@ -147,7 +149,7 @@ def _pair(before: Sequence[Observed], after: Sequence[Observed]) -> dict[Key, Pa
 Sums = TypeVar("Sums", Ratio, Paired)
 
 
-def _merge(mine: Mapping[Key, Sums], theirs: Mapping[Key, Sums]) -> dict[Key, Sums]:
+def _merge(mine: Mapping[TallyKey, Sums], theirs: Mapping[TallyKey, Sums]) -> dict[TallyKey, Sums]:
     merged = dict(mine)
     for key, sums in theirs.items():
         merged[key] = merged[key] + sums if key in merged else sums

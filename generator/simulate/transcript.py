@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from generator.core.words import counted
 from generator.simulate.chance import WrittenChance
 from generator.simulate.picture import Picture
-from generator.simulate.play import Played, play_game
+from generator.simulate.play import PlayedGame, play_game
 from generator.simulate.protocol import AdaptedState
 from generator.simulate.replay import result_in_words
 from generator.simulate.series import Series
-from generator.simulate.simulation import Result
+from generator.simulate.simulation import SeriesResult
 from generator.simulate.state import GameState
 from generator.simulate.tally import FINISHED
 
@@ -61,14 +61,14 @@ def transcribe(series: Series, index: int, pictures: bool = False) -> Transcript
     return Transcript(game.bots, lines, moments, _result(game, series.max_rounds))
 
 
-def _result(game: Played, cap: int) -> str:
+def _result(game: PlayedGame, cap: int) -> str:
     if game.loop is not None:
         return f"Stopped in round {game.state.round}, by a turn that never ends."
     outcome = game.state.outcome
     return result_in_words(outcome) if outcome else f"Unfinished after {counted(cap, 'round')}."
 
 
-def sample_game(result: Result) -> int:
+def sample_game(result: SeriesResult) -> int:
     """The first game that finished, if any did."""
     examples = result.tally.examples
     return examples.get((FINISHED, True), examples.get((FINISHED, False), 0))

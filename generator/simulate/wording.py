@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from generator.core.findings import Finding
 from generator.core.words import listed
-from generator.simulate.simulation import Result
+from generator.simulate.simulation import SeriesResult
 from generator.simulate.statistics import Estimate
 
 
@@ -54,7 +54,7 @@ def mean_of(mean: Estimate | None, kind: str = "") -> str:
     return f"{number(mean.value)} in {games(mean.sample, kind)} ({interval(mean, number)})"
 
 
-def titles(results: Iterable[Result]) -> str:
+def titles(results: Iterable[SeriesResult]) -> str:
     each = [result.series.title for result in results]
     return "; ".join(each) if any(" and " in title for title in each) else listed(each)
 

@@ -8,7 +8,7 @@ from distributed import LocalCluster
 from generator.core.findings import Findings
 from generator.pipeline import open_game, playable_rules
 from generator.simulate import cluster, runner
-from generator.simulate.series import Settings
+from generator.simulate.series import RunSettings
 from tests.support.cli import copy_bundled, run
 from tests.support.race import RACE
 
@@ -31,7 +31,7 @@ def test_a_cluster_gives_the_same_results_without_the_games_files(tmp_path):
     folder, findings = copy_bundled("psi", tmp_path), Findings()
     psi = [playable_rules(open_game(str(folder), findings), findings)]
     shutil.rmtree(folder)
-    settings = Settings(games=6, bots=("greedy",), max_rounds=20)
+    settings = RunSettings(games=6, bots=("greedy",), max_rounds=20)
     with local_cluster(2) as dask:
         there = run(*SWEEP, "--scheduler", dask.scheduler_address)
         assert dask.scheduler.n_tasks > 0

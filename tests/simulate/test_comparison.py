@@ -1,17 +1,20 @@
 from dataclasses import replace
 
 from generator.simulate.comparison import compare_versions
+from generator.simulate.protocol import AdaptedRules
 from generator.simulate.report.comparison import what_moved
 from generator.simulate.runner import run
-from generator.simulate.series import Settings
-from generator.simulate.simulation import Result
+from generator.simulate.series import RunSettings
+from generator.simulate.simulation import SeriesResult
 from generator.simulate.tally import seat_won
 from generator.simulate.wording import signed
 from tests.support.race import FAIR, first_player_wins, race
 
 
 def compared(before, after, games=400, **settings):
-    played = run([before, after], Settings(games, alternate_seats=True, max_rounds=20, **settings))
+    played = run(
+        [before, after], RunSettings(games, alternate_seats=True, max_rounds=20, **settings)
+    )
     return compare_versions(*played)
 
 
@@ -86,7 +89,7 @@ def test_an_imbalance_is_kept_whichever_seat_shows_it():
     comparison = compared(race(goal=1), race(goal=1), 60, bots=("runner",))
     (series, tally), *_ = comparison.after.results
     swapped = {seat_won(0): tally[seat_won(1)], seat_won(1): tally[seat_won(0)]}
-    mirrored = Result(series, replace(tally, ratios={**tally.ratios, **swapped}))
+    mirrored = SeriesResult(series, replace(tally, ratios={**tally.ratios, **swapped}))
     comparison = compare_versions(comparison.before, replace(comparison.after, results=(mirrored,)))
     assert [each.name for each in comparison.kept] == ["seat-advantage-seat-2"]
     assert not comparison.lost and not comparison.gained
@@ -102,7 +105,7 @@ class Reshuffled(type(race())):
 
 def test_luck_alone_is_rarely_called_a_change():
     rules = race((2, 3, 4, 5, 6, 7), players=3)
-    same = Reshuffled(rules.options, rules.ladders)
+    same = AdaptedRules(Reshuffled(rules.inner.options, rules.inner.ladders))
     runs = [compared(rules, same, 60, bots=("runner",), seed=seed) for seed in range(30)]
     assert all(any(change.before != change.after for change in each.changes) for each in runs)
     assert sum(any(change.clear for change in each.changes) for each in runs) <= 3

@@ -15,10 +15,10 @@ from generator.pipeline import open_game, playable_rules
 from generator.plugins import engine_names
 from generator.simulate.chance import Chance, is_chance_line
 from generator.simulate.play import play_game
-from generator.simulate.protocol import AdaptedRules, adapted
+from generator.simulate.protocol import AdaptedRules
 from generator.simulate.replay import follow_record
 from generator.simulate.rules import matchups_of
-from generator.simulate.series import Settings, plan
+from generator.simulate.series import RunSettings, plan
 from generator.simulate.transcript import transcribe
 from tests.support import poker, race
 
@@ -43,14 +43,14 @@ def rules(request, tmp_path_factory):
             race.install(tmp_path_factory.mktemp("site"), monkeypatch, package)
         findings = Findings()
         game = open_game(GAMES.get(request.param, request.param), findings)
-        yield adapted(playable_rules(game, findings))
+        yield playable_rules(game, findings)
 
 
 @pytest.fixture(scope="module")
 def everyone(rules):
     """The game's own match-ups, and each bot against itself."""
     lineups = [(), *((name,) for name in rules.bots)]
-    plans = (plan([rules], Settings(bots=bots, max_rounds=ROUNDS)) for bots in lineups)
+    plans = (plan([rules], RunSettings(bots=bots, max_rounds=ROUNDS)) for bots in lineups)
     return list({series.bots: series for each in plans for (series,) in each}.values())
 
 

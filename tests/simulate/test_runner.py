@@ -7,14 +7,15 @@ import pytest
 
 from generator.core.findings import BadValue, ContentError
 from generator.simulate import runner
+from generator.simulate.protocol import AdaptedRules
 from generator.simulate.runner import run
-from generator.simulate.series import Settings, plan, share_out
+from generator.simulate.series import RunSettings, plan, share_out
 from generator.simulate.tally import bot_won, seat_won
 from generator.simulate.workers import local_workers
 from tests.support.race import first_player_wins, race, simulated
 from tests.support.race_game.race_engine import Options, RaceRules
 
-SETTINGS = Settings(games=200, max_rounds=20, seed=5)
+SETTINGS = RunSettings(games=200, max_rounds=20, seed=5)
 
 
 def tallies(simulations):
@@ -61,7 +62,7 @@ def test_bots_sit_in_the_order_given_unless_seats_alternate():
 
 
 def test_too_few_bots_are_repeated():
-    ((series,),) = plan([race(players=5)], Settings(bots=("runner", "random")))
+    ((series,),) = plan([race(players=5)], RunSettings(bots=("runner", "random")))
     assert series.bots == ("runner", "random", "runner", "random", "runner")
     assert series.title == "3 × runner and 2 × random"
 
@@ -71,7 +72,7 @@ def test_too_few_bots_are_repeated():
 )
 def test_wrong_bots_are_refused(bots, said):
     with pytest.raises(BadValue) as refusal:
-        plan([race()], Settings(bots=bots))
+        plan([race()], RunSettings(bots=bots))
     assert said in refusal.value.hint
 
 
@@ -93,7 +94,7 @@ def test_an_interrupted_run_keeps_whole_games_of_every_matchup():
         if done >= 20:
             raise KeyboardInterrupt
 
-    (simulation,) = run([race()], Settings(games=10**9, max_rounds=20), progress=interrupt)
+    (simulation,) = run([race()], RunSettings(games=10**9, max_rounds=20), progress=interrupt)
     assert simulation.interrupted
     ordinary, probe = simulation.results
     same_games = simulated(race(), ordinary.tally.games, bots=("runner",), max_rounds=20)
@@ -124,4 +125,4 @@ class Fatal(RaceRules):
 
 def test_a_worker_that_dies_is_reported():
     with pytest.raises(ContentError, match="worker process stopped"), local_workers(2) as workers:
-        run([Fatal(Options())], SETTINGS, workers)
+        run([AdaptedRules(Fatal(Options()))], SETTINGS, workers)

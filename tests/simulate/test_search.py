@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from generator import Chance, EndlessTurn, GameRules, GameState, Outcome, Picture, SearchBudget
+from generator.simulate.faults import judge
 from generator.simulate.quick import quick_findings
 from generator.simulate.search import SearchBot
 from generator.simulate.tally import bot_won
 from generator.simulate.transcript import transcribe
-from generator.simulate.verdicts import judge
 from tests.support.poker import poker
 from tests.support.poker_game.poker_engine import Poker
 from tests.support.race import simulated

@@ -6,11 +6,11 @@ from generator.core.findings import BadValue
 from generator.simulate.aims import Rounds, Shortfall, parse_rounds, shortfall
 from generator.simulate.report.sweep import sweep_report
 from generator.simulate.runner import run
-from generator.simulate.series import Settings
+from generator.simulate.series import RunSettings
 from generator.simulate.sweep import grid, parse_axis, sweep_versions
 from tests.support.race import FAIR, race, simulated
 
-SETTINGS = Settings(games=200, alternate_seats=True, max_rounds=20)
+SETTINGS = RunSettings(games=200, alternate_seats=True, max_rounds=20)
 CANDIDATES = {
     ("blocking=false",): race(blocking=False),
     ("goal=13",): race(goal=13),

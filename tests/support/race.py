@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from generator.simulate.protocol import AdaptedRules
+from generator.simulate.rules import GameRules
 from generator.simulate.runner import run
-from generator.simulate.series import Settings
+from generator.simulate.series import RunSettings
 from generator.simulate.simulation import Simulation
 from tests.support.race_game.race_engine import Ladder, Options, RaceRules
 
@@ -18,15 +20,15 @@ RACE = str(PACKAGE / "race")
 FAIR = {"blocking": False, "equal_turns": True}
 
 
-def race(ladders: tuple[int, ...] = (), **options: object) -> RaceRules:
+def race(ladders: tuple[int, ...] = (), **options: object) -> AdaptedRules:
     named = (
         Ladder(id=f"at-{square}", name=f"Ladder {square}", square=square) for square in ladders
     )
-    return RaceRules(Options(**options), tuple(named))
+    return AdaptedRules(RaceRules(Options(**options), tuple(named)))
 
 
-def simulated(rules: RaceRules, games: int = 400, **settings: object) -> Simulation:
-    return run([rules], Settings(games=games, **{"max_rounds": 30, **settings}))[0]
+def simulated(rules: GameRules, games: int = 400, **settings: object) -> Simulation:
+    return run([rules], RunSettings(games=games, **{"max_rounds": 30, **settings}))[0]
 
 
 def install(folder: Path, monkeypatch: pytest.MonkeyPatch, package: Path = PACKAGE) -> None:

@@ -6,14 +6,14 @@ from random import Random
 
 from generator.games.board.engine.board import Facts, Move, casual_move
 from generator.games.board.engine.judge import Judge
-from generator.games.board.engine.match import Turn, View
+from generator.games.board.engine.match import SeatView, Turn
 
 
 class Casual:
     def __init__(self, chance: Random) -> None:
         self._chance = chance
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: SeatView) -> Move:
         return casual_move(view.choices, self._chance)
 
 
@@ -26,7 +26,7 @@ class Copier:
         self._model: Facts | None = None
         self._seen = 0
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: SeatView) -> Move:
         for turn in view.history[self._seen :]:
             self._learn(turn, view.seat)
         self._seen, self._model = len(view.history), None
@@ -44,7 +44,7 @@ class Copier:
         if turn.seat == seat and self._model:
             self._worth[self._model] = min(worth, self._worth[self._model])
 
-    def _most_like(self, model: Facts, view: View) -> Move | None:
+    def _most_like(self, model: Facts, view: SeatView) -> Move | None:
         board = view.board
         kind = board.components.pieces[model.piece_type].kind
         same_verb = [each for each in view.choices if each.verb == model.verb]
@@ -68,7 +68,7 @@ class Deducer:
         self._chance = chance
         self._seen = 0
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: SeatView) -> Move:
         for turn in view.history[self._seen :]:
             self._learn(turn)
         self._seen = len(view.history)

@@ -33,7 +33,7 @@ class PieceType(Schema):
     """Squares, counted from 1."""
 
 
-class Cell(NamedTuple):
+class LoopSquare(NamedTuple):
     """A square, and where it lies when the loop is drawn as a ring."""
 
     kind: str
@@ -59,7 +59,7 @@ class ComponentSet(Schema):
         return ceil(len(self.squares) / 4)
 
     @property
-    def cells(self) -> list[Cell]:
+    def cells(self) -> list[LoopSquare]:
         """Clockwise from the top left."""
         side = self.side
         ring = [
@@ -68,7 +68,7 @@ class ComponentSet(Schema):
             *((side - step, side) for step in range(side)),
             *((0, side - step) for step in range(side)),
         ]
-        return [Cell(kind, *at) for kind, at in zip(self.squares, ring, strict=False)]
+        return [LoopSquare(kind, *at) for kind, at in zip(self.squares, ring, strict=False)]
 
 
 def read_component_set(

@@ -13,7 +13,7 @@ PLACE, MOVE, REMOVE = VERBS = ("place", "move", "remove")
 FORWARD, BACK = DIRECTIONS = ("forward", "back")
 
 
-class Span(NamedTuple):
+class NumberRange(NamedTuple):
     """Some whole numbers: a range, or the odd or even ones."""
 
     least: int = 0
@@ -36,21 +36,21 @@ _SPELLINGS: Final = (
 )
 
 
-def parse_span(text: str) -> Span | None:
+def parse_span(text: str) -> NumberRange | None:
     """None for a blank, which asks nothing."""
     number = read_whole_number(text)
     spelling = text.casefold() if number is None else str(number)
     if spelling in ("", "any"):
         return None
     if spelling in ("odd", "even"):
-        return Span(1 if spelling == "odd" else 0, None, spelling)
+        return NumberRange(1 if spelling == "odd" else 0, None, spelling)
     found = next(filter(None, (re.fullmatch(each, spelling[:40]) for each in _SPELLINGS)), None)
     if found is None:
         hint = "Write it like one of these: 3, 2 to 4, 2 or more, 3 or fewer, odd, even."
         raise BadValue(f"cannot be {text!r}", hint)
     ends = {name: int(digits) for name, digits in found.groupdict().items()}
     GAME_NUMBER.enforce(max(ends.values()), text)
-    span = Span(ends.get("least", 0), ends.get("most"))
+    span = NumberRange(ends.get("least", 0), ends.get("most"))
     if span.most is not None and span.most < span.least:
         raise BadValue(f"{text!r} runs backwards", f"Write {span.most} to {span.least}.")
     return span
@@ -69,13 +69,13 @@ class Rule:
     """Any one of these kinds."""
     attributes: tuple[str, ...] = ()
     """All of these."""
-    distance: Span | None = None
+    distance: NumberRange | None = None
     direction: str = ""
     from_squares: tuple[str, ...] = ()
     to_squares: tuple[str, ...] = ()
-    from_crowd: Span | None = None
+    from_crowd: NumberRange | None = None
     """How many pieces the square holds, the moving one included."""
-    to_crowd: Span | None = None
+    to_crowd: NumberRange | None = None
     """How many other pieces are there already."""
     place: Place = NOWHERE
 

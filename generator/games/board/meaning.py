@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
 from generator.games.board.conditions import MOVE, PLACE, REMOVE, Rule
-from generator.games.board.setup import Setup
+from generator.games.board.setup import BoardSetup
 
 Route: TypeAlias = tuple[str | None, int | None, str | None]
 """The kind of square left, the step, and the kind reached. None where the verb has none."""
@@ -25,7 +25,7 @@ class Moves(NamedTuple):
     crowds: frozenset[Crowds]
 
 
-def all_moves(setup: Setup, steps: Sequence[int]) -> tuple[Moves, ...]:
+def all_moves(setup: BoardSetup, steps: Sequence[int]) -> tuple[Moves, ...]:
     """Staying put is apart from other steps, since its two crowds are on one square."""
     components = setup.components
     kinds, count = components.squares, components.piece_count
@@ -57,7 +57,7 @@ def all_moves(setup: Setup, steps: Sequence[int]) -> tuple[Moves, ...]:
     )
 
 
-def obeying(rule: Rule, possible: tuple[Moves, ...], setup: Setup) -> Iterator[Moves]:
+def obeying(rule: Rule, possible: tuple[Moves, ...], setup: BoardSetup) -> Iterator[Moves]:
     """What the rule leaves of each of its verbs' moves. One of the three sets may be empty."""
     pieces = setup.components.pieces
     for verb, types, routes, crowds in possible:
@@ -70,7 +70,7 @@ def obeying(rule: Rule, possible: tuple[Moves, ...], setup: Setup) -> Iterator[M
             )
 
 
-def meaning(rule: Rule, possible: tuple[Moves, ...], setup: Setup) -> frozenset[Moves]:
+def meaning(rule: Rule, possible: tuple[Moves, ...], setup: BoardSetup) -> frozenset[Moves]:
     return frozenset(each for each in obeying(rule, possible, setup) if all(each))
 
 

@@ -11,14 +11,14 @@ from generator.core.words import counted
 from generator.games.board.component_set import ComponentSet, read_component_set
 from generator.games.board.conditions import Rule
 from generator.games.board.printed import read_printed
-from generator.games.board.setup import Player, Settings, Setup
+from generator.games.board.setup import BoardSettings, BoardSetup, Player
 from generator.games.board.tables import read_players, read_rules
 from generator.games.sections import needed_component, sound_rules
 from generator.model.game import Component, Game, Piece
 
 
 def prepare(game: Game, findings: Findings) -> Game:
-    settings = Settings(**sound_rules(game, Settings, findings))
+    settings = BoardSettings(**sound_rules(game, BoardSettings, findings))
     game = replace(game, rules=settings.model_dump())
     printed = read_printed(game, findings)
     place_of = partial(game.place_of, "data", "component_set")
@@ -35,7 +35,7 @@ def prepare(game: Game, findings: Findings) -> Game:
     if slips := game.component("slips"):
         game = game.with_component(_slips(slips, players))
     deck = tuple(rule for rule in rules if rule.copies)
-    return replace(game, setup=Setup(settings, components, tuple(players), deck))
+    return replace(game, setup=BoardSetup(settings, components, tuple(players), deck))
 
 
 def _seated(tokens: Component, seats: int, findings: Findings) -> list[Player]:

@@ -8,7 +8,7 @@ from generator.games.board.conditions import Rule
 from generator.games.board.engine.board import Board
 from generator.games.board.engine.judge import Judge
 from generator.games.board.meaning import Moves, all_moves, meaning, obeying
-from generator.games.board.setup import Setup, setup_of
+from generator.games.board.setup import BoardSetup, setup_of
 from generator.games.board.tables import OFF_LIMITS, OFF_LIMITS_HINT
 from generator.model.game import Game, Piece
 
@@ -21,7 +21,7 @@ def review(game: Game, findings: Findings) -> None:
             findings.add(*_off_limits(piece))
 
 
-def _like_players(setup: Setup) -> Iterator[Finding]:
+def _like_players(setup: BoardSetup) -> Iterator[Finding]:
     for trait in ("symbol", "colour"):
         firsts: dict[object, str] = {}
         for player in setup.players:
@@ -41,7 +41,7 @@ def _missing_slips(game: Game) -> Iterator[Finding]:
         yield Finding("warning", "no-slips", message, hint, slips.place)
 
 
-def _faulty_rules(setup: Setup) -> Iterator[Finding]:
+def _faulty_rules(setup: BoardSetup) -> Iterator[Finding]:
     possible, die = all_moves(setup, setup.free_steps), setup.components.die
     rolled = all_moves(setup, [step for step in range(-die, die + 1) if step])
     everything = meaning(Rule("", ""), possible, setup)
@@ -71,7 +71,7 @@ def _faulty_rules(setup: Setup) -> Iterator[Finding]:
             yield _about(rule, "warning", "no-first-move", message, hint)
 
 
-def _obstacle(remains: list[Moves], setup: Setup) -> tuple[str, str]:
+def _obstacle(remains: list[Moves], setup: BoardSetup) -> tuple[str, str]:
     components = setup.components
     if not any(each.piece_types for each in remains):
         return "the set has no such piece", "Change its piece or attribute."

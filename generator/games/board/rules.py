@@ -7,8 +7,8 @@ from generator.core.findings import BadValue, ContentError
 from generator.games.board.bots import Casual, Copier, Deducer
 from generator.games.board.engine.breadth import BANDS, band_of, breadths
 from generator.games.board.engine.judge import Judge
-from generator.games.board.engine.match import Match, deal
-from generator.games.board.engine.replay import Replay
+from generator.games.board.engine.match import BoardMatch, deal
+from generator.games.board.engine.replay import BoardReplay
 from generator.games.board.setup import setup_of
 from generator.model.game import Game
 from generator.simulate.protocol import Advice, Bot, BotKind, Matchup, Measure, Subject
@@ -44,16 +44,16 @@ class BoardRules:
         )
         self.advice = _advice(game)
 
-    def start(self, chance: Random) -> Match:
-        return Match(self.setup, self.judge, self.bands, deal(self.setup, chance), chance)
+    def start(self, chance: Random) -> BoardMatch:
+        return BoardMatch(self.setup, self.judge, self.bands, deal(self.setup, chance), chance)
 
     def bot(self, name: str, chance: Random) -> Bot:
         if name == "deducer":
             return Deducer(self.judge, self.players, chance)
         return Copier(chance) if name == "copier" else Casual(chance)
 
-    def replay(self) -> Replay:
-        return Replay(self.setup.settings)
+    def replay(self) -> BoardReplay:
+        return BoardReplay(self.setup.settings)
 
     def _seated(self, *names: str) -> tuple[str, ...]:
         return tuple(names[seat % len(names)] for seat in range(self.players))

@@ -24,7 +24,7 @@ def _table_size(players: int) -> int:
     return players
 
 
-class Settings(Schema):
+class BoardSettings(Schema):
     """The keys under `rules`."""
 
     players: Annotated[int, AfterValidator(_table_size)] = 6
@@ -46,8 +46,8 @@ class Player:
 
 
 @dataclass(frozen=True, slots=True)
-class Setup:
-    settings: Settings
+class BoardSetup:
+    settings: BoardSettings
     components: ComponentSet
     players: tuple[Player, ...]
     deck: tuple[Rule, ...]
@@ -60,7 +60,7 @@ class Setup:
         return [step for step in range(-far, far + 1) if step or not self.settings.visible_change]
 
 
-def setup_of(game: Game) -> Setup:
-    if not isinstance(game.setup, Setup):
+def setup_of(game: Game) -> BoardSetup:
+    if not isinstance(game.setup, BoardSetup):
         raise TypeError(f"{game.id} has not been prepared by the Board engine")
     return game.setup

@@ -3,18 +3,18 @@
 from collections.abc import Iterator, Sequence
 
 from generator.core.words import listed
-from generator.simulate.report.content import Answer
-from generator.simulate.rules import Measure
-from generator.simulate.simulation import Result, Simulation
-from generator.simulate.statistics import median, percentile
-from generator.simulate.tally import FINISHED, TIED, Tally, bot_won, undefeated
-from generator.simulate.verdicts import (
+from generator.simulate.faults import (
     MOST_UNFINISHED,
     SEAT_TOLERANCE,
     exploits,
     is_stalled,
     uneven_seat,
 )
+from generator.simulate.report.content import Answer
+from generator.simulate.rules import Measure
+from generator.simulate.simulation import SeriesResult, Simulation
+from generator.simulate.statistics import median, percentile
+from generator.simulate.tally import FINISHED, TIED, Tally, bot_won, undefeated
 from generator.simulate.wording import interval, mean_of, number, percent, rate_of, sentence, titles
 
 
@@ -95,18 +95,18 @@ def _seats(simulation: Simulation) -> Iterator[Answer]:
     yield Answer("Is a seat favoured?", verdict, [_seat_grounds(result) for result in results])
 
 
-def _is_ahead(result: Result, seat: int) -> bool:
+def _is_ahead(result: SeriesResult, seat: int) -> bool:
     return result.seat_rates()[seat].value > result.fair_share
 
 
-def _is_surely_even(result: Result) -> bool:
+def _is_surely_even(result: SeriesResult) -> bool:
     fair, slack = result.fair_share, SEAT_TOLERANCE * result.fair_share
     return all(
         fair - slack <= each.low <= each.high <= fair + slack for each in result.seat_rates()
     )
 
 
-def _seat_grounds(result: Result) -> str:
+def _seat_grounds(result: SeriesResult) -> str:
     rates = result.seat_rates()
     order = sorted(range(len(rates)), key=lambda seat: -rates[seat].value)
     best, worst = order[0], order[-1]

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from generator.core.words import counted, listed
-from generator.simulate.comparison import Change, Comparison
+from generator.simulate.comparison import Comparison, MeasuredChange
 from generator.simulate.report.content import (
     Answer,
     Bar,
     BarChart,
-    Cell,
     Histogram,
     Report,
-    Table,
+    ReportCell,
+    ReportTable,
     cell,
     extent,
 )
@@ -57,9 +57,9 @@ def what_moved(comparison: Comparison, question: str) -> Answer:
     return Answer(question, verdict, [*grounds, *_largest_of_each_measure(comparison.details)])
 
 
-def _largest_of_each_measure(details: Sequence[Change]) -> Iterator[str]:
+def _largest_of_each_measure(details: Sequence[MeasuredChange]) -> Iterator[str]:
     """A line for every card would bury the rest, and the table has them all."""
-    moved: dict[str, list[Change]] = {}
+    moved: dict[str, list[MeasuredChange]] = {}
     for change in details:
         if change.clear:
             measure, _ = change.figure.key
@@ -75,7 +75,7 @@ def _largest_of_each_measure(details: Sequence[Change]) -> Iterator[str]:
         yield f"Lines that name no bots were played by {details[0].bots}."
 
 
-def _in_words(change: Change) -> str:
+def _in_words(change: MeasuredChange) -> str:
     level, step = _writers(change)
     before, after, difference = change.before, change.after, change.difference
     assert before and after and difference, "a clear change has both of its ends"
@@ -85,7 +85,7 @@ def _in_words(change: Change) -> str:
     return f"{change.figure.label}, {change.verdict} {span} ({evidence})."
 
 
-def _writers(change: Change) -> tuple[Callable[[float], str], Callable[[float], str]]:
+def _writers(change: MeasuredChange) -> tuple[Callable[[float], str], Callable[[float], str]]:
     return (percent, points) if change.figure.kind == "rate" else (number, signed)
 
 
@@ -101,25 +101,29 @@ def _findings(comparison: Comparison) -> Iterator[Answer]:
     yield Answer("Which findings were gained or lost?", verdict, grounds)
 
 
-def change_tables(comparison: Comparison, suffix: str = "") -> Iterator[Table]:
+def change_tables(comparison: Comparison, suffix: str = "") -> Iterator[ReportTable]:
     headings = ("", "Before", "After", "Change", "Verdict")
     if comparison.headlines:
         rows = [_row(change, change.bots) for change in comparison.headlines]
-        yield Table(f"The game as a whole{suffix}", headings, rows, WIDENED)
+        yield ReportTable(f"The game as a whole{suffix}", headings, rows, WIDENED)
     if comparison.details:
         note = f"Played by {comparison.details[0].bots}."
-        yield Table(f"In detail{suffix}", headings, list(map(_row, comparison.details)), note)
+        yield ReportTable(f"In detail{suffix}", headings, list(map(_row, comparison.details)), note)
 
 
-def _row(change: Change, detail: str = "") -> Sequence[Cell]:
+def _row(change: MeasuredChange, detail: str = "") -> Sequence[ReportCell]:
     step, difference = _writers(change)[1], change.difference
-    moved = Cell(step(difference.value), interval(difference, step)) if difference else Cell("–")
+    moved = (
+        ReportCell(step(difference.value), interval(difference, step))
+        if difference
+        else ReportCell("–")
+    )
     return (
-        Cell(change.figure.label, detail),
+        ReportCell(change.figure.label, detail),
         cell(change.before, change.figure.kind),
         cell(change.after, change.figure.kind),
         moved,
-        Cell(change.verdict, strong=change.clear),
+        ReportCell(change.verdict, strong=change.clear),
     )
 
 

@@ -18,16 +18,16 @@ class Answer(NamedTuple):
     grounds: Sequence[str] = ()
 
 
-class Cell(NamedTuple):
+class ReportCell(NamedTuple):
     text: str
     detail: str = ""
     strong: bool = False
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     title: str
     headings: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[ReportCell]]
     note: str = ""
 
 
@@ -49,7 +49,7 @@ class BarChart(NamedTuple):
     """Whether the bars are differences, whose sign matters."""
 
 
-class Column(NamedTuple):
+class LengthBin(NamedTuple):
     label: str
     games: int
     unfinished: bool = False
@@ -58,7 +58,7 @@ class Column(NamedTuple):
 class Histogram(NamedTuple):
     title: str
     note: str
-    columns: Sequence[Column]
+    columns: Sequence[LengthBin]
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,18 +66,18 @@ class Report:
     kind: str
     preface: str
     answers: Sequence[Answer]
-    tables: Sequence[Table]
+    tables: Sequence[ReportTable]
     histograms: Sequence[Histogram] = ()
     bar_charts: Sequence[BarChart] = ()
-    rankings: Sequence[Table] = ()
+    rankings: Sequence[ReportTable] = ()
     """Tables that are part of the answer, and so come before the rest."""
 
 
-def cell(estimate: Estimate | None, kind: MeasureKind = "rate") -> Cell:
+def cell(estimate: Estimate | None, kind: MeasureKind = "rate") -> ReportCell:
     if estimate is None:
-        return Cell("–")
+        return ReportCell("–")
     write = percent if kind == "rate" else number
-    return Cell(write(estimate.value), f"{interval(estimate, write)}, n={estimate.sample:,}")
+    return ReportCell(write(estimate.value), f"{interval(estimate, write)}, n={estimate.sample:,}")
 
 
 def extent(simulation: Simulation) -> str:

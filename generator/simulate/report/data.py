@@ -4,12 +4,13 @@ from collections.abc import Iterable, Sequence
 
 from generator.simulate.aims import Shortfall
 from generator.simulate.comparison import Comparison
+from generator.simulate.faults import ProvenFault
 from generator.simulate.report.answers import answers, endings
-from generator.simulate.report.exhibits import Exhibit
+from generator.simulate.report.examples import ExampleGame
 from generator.simulate.rules import Measure
-from generator.simulate.simulation import Result, Simulation
+from generator.simulate.simulation import SeriesResult, Simulation
 from generator.simulate.statistics import as_json, median
-from generator.simulate.sweep import Entry, Sweep, Trial
+from generator.simulate.sweep import Sweep, SweepEntry, SweepTrial
 from generator.simulate.tally import (
     BY_CLOCK,
     FINISHED,
@@ -20,7 +21,6 @@ from generator.simulate.tally import (
     seat_won,
     undefeated,
 )
-from generator.simulate.verdicts import Verdict
 
 Json = dict[str, object]
 
@@ -38,10 +38,10 @@ def simulation_json(simulation: Simulation) -> Json:
     }
 
 
-def findings_json(exhibits: Iterable[Exhibit]) -> list[Json]:
+def findings_json(examples: Iterable[ExampleGame]) -> list[Json]:
     return [
         {**finding.as_json(), "record": each.path.as_posix(), "replay": each.command}
-        for each in exhibits
+        for each in examples
         if (finding := each.cited_finding)
     ]
 
@@ -75,7 +75,7 @@ def _counts(tally: Tally, players: int) -> Json:
     }
 
 
-def _matchup(result: Result, measures: Sequence[Measure]) -> Json:
+def _matchup(result: SeriesResult, measures: Sequence[Measure]) -> Json:
     series, tally = result
     return {
         "bots": list(series.bots),
@@ -111,7 +111,7 @@ def _measures(tally: Tally, measures: Sequence[Measure]) -> Json:
     }
 
 
-def _trial(trial: Trial) -> Json:
+def _trial(trial: SweepTrial) -> Json:
     return {
         "seed": trial.baseline.settings.seed,
         "baseline": _version(trial.baseline, trial.baseline_shortfall),
@@ -119,7 +119,7 @@ def _trial(trial: Trial) -> Json:
     }
 
 
-def _entry(rank: int, entry: Entry) -> Json:
+def _entry(rank: int, entry: SweepEntry) -> Json:
     comparison = entry.comparison
     return {
         "rank": rank,
@@ -140,7 +140,7 @@ def _faults(comparison: Comparison) -> Json:
     }
 
 
-def _values(entry: Entry) -> dict[str, str]:
+def _values(entry: SweepEntry) -> dict[str, str]:
     return dict(setting.split("=", 1) for setting in entry.combination)
 
 
@@ -153,5 +153,5 @@ def _version(simulation: Simulation, shortfall: Shortfall) -> Json:
     }
 
 
-def _unsaved(verdicts: Iterable[Verdict]) -> list[Json]:
+def _unsaved(verdicts: Iterable[ProvenFault]) -> list[Json]:
     return [verdict.finding.as_json() for verdict in verdicts]

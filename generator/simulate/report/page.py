@@ -11,13 +11,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from generator.core.bundled import BUNDLED_TEMPLATES
 from generator.simulate.report.content import CAUTION, BarChart, Report
-from generator.simulate.report.exhibits import Exhibit
+from generator.simulate.report.examples import ExampleGame
 from generator.simulate.wording import interval, number, percent, points, sentence
 
 _FOLDER = BUNDLED_TEMPLATES / "report"
 
 
-class Axis(NamedTuple):
+class ChartAxis(NamedTuple):
     low: float
     high: float
     step: float
@@ -33,14 +33,14 @@ class Axis(NamedTuple):
         return round(100 * (value - self.low) / (self.high - self.low), 2)
 
 
-def render_page(name: str, report: Report, exhibits: Sequence[Exhibit]) -> str:
+def render_page(name: str, report: Report, examples: Sequence[ExampleGame]) -> str:
     script = (_FOLDER / "viewer.js").read_text(encoding="utf-8")
     template = _environment().get_template("page.html.j2")
     return template.render(
         name=name,
         report=report,
-        exhibits=exhibits,
-        films=_films(exhibits),
+        examples=examples,
+        films=_films(examples),
         caution=CAUTION,
         style=(_FOLDER / "page.css").read_text(encoding="utf-8"),
         script=script,
@@ -63,7 +63,7 @@ def _environment() -> Environment:
     return environment
 
 
-def axis_of(chart: BarChart) -> Axis:
+def axis_of(chart: BarChart) -> ChartAxis:
     """Round numbers that hold zero and every interval."""
     low = min(0, *(bar.estimate.low for bar in chart.bars))
     high = max(0, chart.guide or 0, *(bar.estimate.high for bar in chart.bars))
@@ -71,14 +71,14 @@ def axis_of(chart: BarChart) -> Axis:
     power = 10.0 ** floor(log10(least))
     step = next(power * size for size in (1, 2, 2.5, 5, 10) if power * size >= least)
     start = floor(low / step) * step
-    return Axis(start, max(ceil(high / step) * step, start + step), step)
+    return ChartAxis(start, max(ceil(high / step) * step, start + step), step)
 
 
 def _writer_of(chart: BarChart) -> object:
     return number if chart.kind == "mean" else points if chart.changes else percent
 
 
-def _films(exhibits: Sequence[Exhibit]) -> dict[str, object]:
+def _films(examples: Sequence[ExampleGame]) -> dict[str, object]:
     """Each distinct square, token or list of them is written once, and then named by its index."""
     parts: dict[Hashable, int] = {}
 
@@ -97,7 +97,7 @@ def _films(exhibits: Sequence[Exhibit]) -> dict[str, object]:
             ],
             "rulers": moments[0].picture.rulers,
         }
-        for transcript in (exhibit.transcript for exhibit in exhibits)
+        for transcript in (example.transcript for example in examples)
         if (moments := transcript.moments)
     ]
     return {"games": games, "parts": list(parts)}

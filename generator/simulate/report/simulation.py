@@ -7,15 +7,15 @@ from generator.simulate.report.answers import answers, by_question
 from generator.simulate.report.content import (
     Bar,
     BarChart,
-    Cell,
-    Column,
     Histogram,
+    LengthBin,
     Report,
-    Table,
+    ReportCell,
+    ReportTable,
     cell,
     extent,
 )
-from generator.simulate.simulation import Result, Simulation
+from generator.simulate.simulation import SeriesResult, Simulation
 from generator.simulate.statistics import median
 from generator.simulate.tally import BY_CLOCK, FINISHED, TIED, bot_won, seat_won, undefeated
 from generator.simulate.wording import games, percent, sentence, titles
@@ -36,36 +36,43 @@ def simulation_report(simulation: Simulation) -> Report:
     )
 
 
-def _matchups(simulation: Simulation) -> Table:
+def _matchups(simulation: Simulation) -> ReportTable:
     total = simulation.total
     rates = {"By the clock": BY_CLOCK, "Tied": TIED}
     rates = {heading: key for heading, key in rates.items() if total[key].total}
     rows = [
         (
-            Cell(series.title, "seats alternate" * (series.alternates and len(series.names) > 1)),
+            ReportCell(
+                series.title, "seats alternate" * (series.alternates and len(series.names) > 1)
+            ),
             cell(tally[FINISHED].rate()),
             cell(median(tally.lengths), "mean"),
             *(cell(tally[key].rate()) for key in rates.values()),
         )
         for series, tally in simulation.results
     ]
-    return Table("Endings", ("Bots", "Finished", "Median rounds", *rates), rows)
+    return ReportTable("Endings", ("Bots", "Finished", "Median rounds", *rates), rows)
 
 
-def _seats(simulation: Simulation) -> Table:
+def _seats(simulation: Simulation) -> ReportTable:
     results = [result for result in simulation.typical if result.tally.finished]
     rows = [
-        (Cell(f"Seat {seat + 1}"), *(cell(tally[seat_won(seat)].rate()) for _, tally in results))
+        (
+            ReportCell(f"Seat {seat + 1}"),
+            *(cell(tally[seat_won(seat)].rate()) for _, tally in results),
+        )
         for seat in range(simulation.rules.players if results else 0)
     ]
     headings = ("", *(result.series.title for result in results))
-    return Table("Wins by seat", headings, rows, "Of finished games. A shared win counts for each.")
+    return ReportTable(
+        "Wins by seat", headings, rows, "Of finished games. A shared win counts for each."
+    )
 
 
-def _bots(simulation: Simulation) -> Table:
+def _bots(simulation: Simulation) -> ReportTable:
     rows = [
         (
-            Cell(name, f"in {series.title}"),
+            ReportCell(name, f"in {series.title}"),
             cell(tally[bot_won(name)].rate()),
             cell(tally[undefeated(name)].rate()),
         )
@@ -73,22 +80,24 @@ def _bots(simulation: Simulation) -> Table:
         if len(series.names) > 1
         for name in series.tested_probes or series.names
     ]
-    return Table("Wins by bot", ("Bot", "Won, of finished games", "Not defeated, of all"), rows)
+    return ReportTable(
+        "Wins by bot", ("Bot", "Won, of finished games", "Not defeated, of all"), rows
+    )
 
 
-def _own(simulation: Simulation) -> Iterator[Table]:
+def _own(simulation: Simulation) -> Iterator[ReportTable]:
     total = simulation.typical_total
     for question, measures in by_question(simulation.rules.measures if total.games else ()).items():
         names = {subject.id: subject.name for each in measures for subject in each.subjects}
         rows = [
             (
-                Cell(name),
+                ReportCell(name),
                 *(cell(total.estimate((m.id, subject), m.kind), m.kind) for m in measures),
             )
             for subject, name in names.items()
         ]
         headings = ("", *(sentence(measure.label)[:-1] for measure in measures))
-        yield Table(question, headings, rows, f"Played by {titles(simulation.typical)}.")
+        yield ReportTable(question, headings, rows, f"Played by {titles(simulation.typical)}.")
 
 
 def longest(*simulations: Simulation) -> int:
@@ -96,17 +105,17 @@ def longest(*simulations: Simulation) -> int:
     return max((max(each.typical_total.lengths, default=1) for each in simulations), default=1)
 
 
-def length_chart(result: Result, most_rounds: int, title: str = "Game length") -> Histogram:
+def length_chart(result: SeriesResult, most_rounds: int, title: str = "Game length") -> Histogram:
     width = next((each for each in COLUMN_WIDTHS if each * MOST_COLUMNS >= most_rounds), 500)
     binned = Counter[int]()
     for rounds, count in result.tally.lengths.items():
         binned[max(rounds - 1, 0) // width] += count
     columns = [
-        Column("–".join(dict.fromkeys((str(start + 1), str(start + width)))), binned[index])
+        LengthBin("–".join(dict.fromkeys((str(start + 1), str(start + width)))), binned[index])
         for index, start in enumerate(range(0, most_rounds, width))
     ]
     if result.unfinished:
-        columns.append(Column("unfinished", result.unfinished, unfinished=True))
+        columns.append(LengthBin("unfinished", result.unfinished, unfinished=True))
     return Histogram(
         title, f"{result.series.title}: rounds in {games(result.tally.games)}", columns
     )

@@ -5,18 +5,18 @@ from collections.abc import Iterator, Sequence
 
 from generator.core.words import counted, listed
 from generator.simulate.aims import MOST_BY_CLOCK, MOST_UNDEFEATED, Rounds, Shortfall
+from generator.simulate.faults import LEAST_USE, MOST_UNFINISHED, SEAT_TOLERANCE
 from generator.simulate.report.comparison import (
     change_charts,
     change_tables,
     length_charts,
     what_moved,
 )
-from generator.simulate.report.content import Answer, Cell, Report, Table, cell, extent
+from generator.simulate.report.content import Answer, Report, ReportCell, ReportTable, cell, extent
 from generator.simulate.simulation import Simulation
 from generator.simulate.statistics import median
-from generator.simulate.sweep import Entry, Sweep, Trial
+from generator.simulate.sweep import Sweep, SweepEntry, SweepTrial
 from generator.simulate.tally import FINISHED, seat_won
-from generator.simulate.verdicts import LEAST_USE, MOST_UNFINISHED, SEAT_TOLERANCE
 from generator.simulate.wording import name_of, number, percent, titles
 
 AS_IT_STANDS = "as it stands"
@@ -60,11 +60,11 @@ def aims_in_words(rounds: Rounds | None) -> str:
     )
 
 
-def label(entry: Entry) -> str:
+def label(entry: SweepEntry) -> str:
     return ", ".join(re.sub("^([^=]*)=$", r"\1 unset", each) for each in entry.combination)
 
 
-def _best(ranking: Trial) -> Answer:
+def _best(ranking: SweepTrial) -> Answer:
     best, now = ranking.entries[0], ranking.baseline_shortfall
     grounds = [f"It {_in_words(best.shortfall)}. As it stands, the game {_in_words(now)}."]
     if level := sum(each.standing == best.standing for each in ranking.entries[1:]):
@@ -108,34 +108,34 @@ def _confirmation(sweep: Sweep) -> Iterator[Answer]:
     yield Answer(question, verdict, grounds)
 
 
-def _table(title: str, trial: Trial, note: str = "") -> Table:
+def _table(title: str, trial: SweepTrial, note: str = "") -> ReportTable:
     rows = [
         _row(
-            Cell(f"{rank}. {label(entry)}", _findings(entry)),
+            ReportCell(f"{rank}. {label(entry)}", _findings(entry)),
             entry.shortfall,
             entry.comparison.after,
         )
         for rank, entry in enumerate(trial.entries, 1)
     ]
-    rows.append(_row(Cell(AS_IT_STANDS), trial.baseline_shortfall, trial.baseline))
+    rows.append(_row(ReportCell(AS_IT_STANDS), trial.baseline_shortfall, trial.baseline))
     headings = ("", "Shortfall", "Finished", "Median rounds", "Seat 1 wins")
     played = f"The figures are for {titles(trial.baseline.typical[:1])}"
     played += ", but shortfall counts every match-up." if trial.baseline.results[1:] else "."
-    return Table(title, headings, rows, f"{played} {note}".strip())
+    return ReportTable(title, headings, rows, f"{played} {note}".strip())
 
 
-def _row(name: Cell, shortfall: Shortfall, simulation: Simulation) -> Sequence[Cell]:
+def _row(name: ReportCell, shortfall: Shortfall, simulation: Simulation) -> Sequence[ReportCell]:
     tally = simulation.typical[0].tally
     return (
         name,
-        Cell(number(shortfall.total), _parts(shortfall), strong=True),
+        ReportCell(number(shortfall.total), _parts(shortfall), strong=True),
         cell(tally[FINISHED].rate()),
         cell(median(tally.lengths), "mean"),
         cell(tally[seat_won(0)].rate()),
     )
 
 
-def _findings(entry: Entry) -> str:
+def _findings(entry: SweepEntry) -> str:
     findings = entry.comparison.findings
     fates = {"loses": findings["lost"], "gains": findings["gained"]}
     return "; ".join(f"{fate} {listed(map(name_of, each))}" for fate, each in fates.items() if each)

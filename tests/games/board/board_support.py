@@ -8,7 +8,7 @@ from generator.core.bundled import BUNDLED_CONTENT
 from generator.core.findings import Findings
 from generator.games.board import plugin
 from generator.games.board.engine.board import Move
-from generator.games.board.engine.match import Match
+from generator.games.board.engine.match import BoardMatch
 from generator.layout.wording import word_pieces
 from generator.load.game import load_game
 from generator.load.overrides import apply_changes, parse_setting
@@ -40,7 +40,7 @@ def opened(*settings, findings=None):
 @cache
 def rules_of(*settings):
     findings = Findings()
-    return pipeline.playable_rules(opened(*settings, findings=findings), findings)
+    return pipeline.playable_rules(opened(*settings, findings=findings), findings).inner
 
 
 def reviewed(*settings):
@@ -74,7 +74,7 @@ def legal_moves(match):
     return [Move(piece, verb, where) for piece, verb, wheres in choices for where in wheres]
 
 
-class Table(Match):
+class Table(BoardMatch):
     """A seat for each card named. Moves are written `pawn 2 +3`, `pawn 2 off` and `pawn on 5`."""
 
     def __init__(self, cards, *settings, seed=0):

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from generator.games.board.engine.match import View
+from generator.games.board.engine.match import SeatView
 from tests.games.board.board_support import Table, rules_of
 from tests.support.cli import run, run_json
 from tests.support.psi import play_out
@@ -15,7 +15,7 @@ def choice_of(name, table, seed=0):
 
 
 def test_a_view_holds_only_what_the_table_can_see():
-    assert View._fields == ("seat", "board", "choices", "history")
+    assert SeatView._fields == ("seat", "board", "choices", "history")
     board = Table("retreat " * 3).view().board
     assert set(vars(board)) == {"components", "kinds", "types", "standing", "crowds"}
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from generator.games.board.engine.board import Board, casual_move
 from generator.games.board.engine.judge import Judge
-from generator.games.board.setup import Setup
+from generator.games.board.setup import BoardSetup
 
 BANDS: Final = {
     "narrow": "narrow (under 3% of moves)",
@@ -17,7 +17,7 @@ _MOVES_IN_EACH: Final = 12
 _MOVES_IN_A_GAME: Final = 40
 
 
-def breadths(setup: Setup, judge: Judge) -> list[float]:
+def breadths(setup: BoardSetup, judge: Judge) -> list[float]:
     """Measured on fixed moves and without meta-rules, so that versions share their bands."""
     chance, far = Random(0), setup.components.longest_move
     masks = []

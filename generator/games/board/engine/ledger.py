@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from generator.core.words import counted, listed
-from generator.games.board.setup import Settings
+from generator.games.board.setup import BoardSettings
 from generator.simulate.protocol import Outcome
 
 
 class Ledger:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: BoardSettings) -> None:
         self.settings = settings
         self.seats = range(settings.players)
         self.turns = 0

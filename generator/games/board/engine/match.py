@@ -8,7 +8,7 @@ from generator.games.board.engine.board import Board, Choice, Facts, Move
 from generator.games.board.engine.judge import Judge
 from generator.games.board.engine.ledger import Ledger, record_line
 from generator.games.board.engine.picture import draw_board
-from generator.games.board.setup import Setup
+from generator.games.board.setup import BoardSetup
 from generator.simulate.protocol import Picture, Sample
 
 
@@ -22,7 +22,7 @@ class Turn(NamedTuple):
     shows_own_rule: bool
 
 
-class View(NamedTuple):
+class SeatView(NamedTuple):
     """What one player knows. On a first turn, `choices` holds only moves that obey their rule."""
 
     seat: int
@@ -31,7 +31,7 @@ class View(NamedTuple):
     history: Sequence[Turn]
 
 
-def deal(setup: Setup, chance: Random) -> list[int]:
+def deal(setup: BoardSetup, chance: Random) -> list[int]:
     """Each seat's rule, by its place in the deck. A deck that runs out is shuffled again."""
     cards, dealt = range(len(setup.deck)), list[int]()
     copies = [rule.copies for rule in setup.deck]
@@ -40,9 +40,14 @@ def deal(setup: Setup, chance: Random) -> list[int]:
     return dealt
 
 
-class Match(Ledger):
+class BoardMatch(Ledger):
     def __init__(
-        self, setup: Setup, judge: Judge, bands: Sequence[str], dealt: Sequence[int], chance: Random
+        self,
+        setup: BoardSetup,
+        judge: Judge,
+        bands: Sequence[str],
+        dealt: Sequence[int],
+        chance: Random,
     ) -> None:
         super().__init__(setup.settings)
         self.board = Board(setup.components)
@@ -55,8 +60,8 @@ class Match(Ledger):
         self._last_moves: list[Move | None] = [None for _ in self.seats]
         self._begin_turn(chance)
 
-    def view(self) -> View:
-        return View(self.player, self.board, self._choices, self._history)
+    def view(self) -> SeatView:
+        return SeatView(self.player, self.board, self._choices, self._history)
 
     def play(self, action: Move, chance: Random) -> None:
         mover, facts = self.player, self.board.facts(action)

@@ -16,7 +16,7 @@ def _words(seats: str) -> list[str]:
     return [word for word in re.findall(r"[^\s,;&]+", seats) if word.casefold() != "and"]
 
 
-class Replay(Ledger):
+class BoardReplay(Ledger):
     def legal(self) -> None:
         return None
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from generator.simulate.faults import judge
 from generator.simulate.quick import quick_findings
 from generator.simulate.transcript import transcribe
-from generator.simulate.verdicts import judge
 from tests.support.race import FAIR, race, simulated
 
 

@@ -13,9 +13,9 @@ from generator.core.findings import Finding
 from generator.core.words import counted, listed, slug
 from generator.simulate.rules import Advice
 from generator.simulate.series import Series
-from generator.simulate.simulation import Result, Simulation
+from generator.simulate.simulation import SeriesResult, Simulation
 from generator.simulate.statistics import beyond_luck
-from generator.simulate.tally import ENDLESS, FINISHED, Key, seat_won, undefeated
+from generator.simulate.tally import ENDLESS, FINISHED, TallyKey, seat_won, undefeated
 from generator.simulate.wording import games, percent, rate_of, titles
 
 UNBEATABLE_SEEN = 0.9
@@ -34,7 +34,7 @@ _GENERAL_ADVICE = {
 }
 
 
-class Verdict(NamedTuple):
+class ProvenFault(NamedTuple):
     finding: Finding
     series: Series
     example: int
@@ -50,7 +50,7 @@ class Verdict(NamedTuple):
         return self.finding.code if self.finding.code == "seat-advantage" else self.name
 
 
-def judge(simulation: Simulation) -> list[Verdict]:
+def judge(simulation: Simulation) -> list[ProvenFault]:
     return [
         *endless_turns(simulation),
         *exploits(simulation),
@@ -60,7 +60,7 @@ def judge(simulation: Simulation) -> list[Verdict]:
     ]
 
 
-def endless_turns(simulation: Simulation) -> Iterator[Verdict]:
+def endless_turns(simulation: Simulation) -> Iterator[ProvenFault]:
     """One game is proof enough. Only the commonest loop is named: mend it, and the next shows."""
     loops = [
         (seen.total, key, result)
@@ -78,7 +78,7 @@ def endless_turns(simulation: Simulation) -> Iterator[Verdict]:
         yield _verdict("endless-turn", message, result, (key, True), *map(slug, cards))
 
 
-def exploits(simulation: Simulation) -> Iterator[Verdict]:
+def exploits(simulation: Simulation) -> Iterator[ProvenFault]:
     trials = [
         (result, name) for result in simulation.results for name in result.series.tested_probes
     ]
@@ -104,7 +104,7 @@ def exploits(simulation: Simulation) -> Iterator[Verdict]:
             yield _verdict("unbeatable-strategy", message, result, event, name)
 
 
-def stalls(simulation: Simulation) -> Iterator[Verdict]:
+def stalls(simulation: Simulation) -> Iterator[ProvenFault]:
     """One verdict at most: on ordinary play if that stalls, otherwise on the worst probe."""
     stalled = [each for each in simulation.results if is_stalled(each, len(simulation.results))]
     if not stalled:
@@ -121,12 +121,12 @@ def stalls(simulation: Simulation) -> Iterator[Verdict]:
     yield _verdict("unfinished-games", message, result, (FINISHED, False))
 
 
-def is_stalled(result: Result, tests: int) -> bool:
+def is_stalled(result: SeriesResult, tests: int) -> bool:
     unfinished = result.tally[FINISHED].opposite().rate(tests)
     return unfinished is not None and unfinished.low > MOST_UNFINISHED
 
 
-def uneven_seat(result: Result, tests: int) -> int | None:
+def uneven_seat(result: SeriesResult, tests: int) -> int | None:
     """The seat most clearly favoured or, if there is none, the one most clearly held back."""
     if not result.series.seats_are_comparable:
         return None
@@ -141,7 +141,7 @@ def uneven_seat(result: Result, tests: int) -> int | None:
     return max(gaps, key=lambda seat: (gaps[seat] > 0, abs(gaps[seat])), default=None)
 
 
-def _uneven_seats(simulation: Simulation) -> Iterator[Verdict]:
+def _uneven_seats(simulation: Simulation) -> Iterator[ProvenFault]:
     judged = set()
     for result in simulation.ordinary:
         seat = uneven_seat(result, simulation.seat_tests)
@@ -158,7 +158,7 @@ def _uneven_seats(simulation: Simulation) -> Iterator[Verdict]:
             yield _verdict("seat-advantage", message, result, event, f"seat-{seat + 1}")
 
 
-def _unused_abilities(simulation: Simulation) -> Iterator[Verdict]:
+def _unused_abilities(simulation: Simulation) -> Iterator[ProvenFault]:
     abilities, total = simulation.abilities, simulation.ordinary_total
     for key, subject in abilities.items():
         proved = total[key].rate(len(abilities))
@@ -175,8 +175,8 @@ def _unused_abilities(simulation: Simulation) -> Iterator[Verdict]:
 
 
 def _verdict(
-    code: str, message: str, result: Result, event: tuple[Key, bool], *subjects: str
-) -> Verdict:
+    code: str, message: str, result: SeriesResult, event: tuple[TallyKey, bool], *subjects: str
+) -> ProvenFault:
     advice = result.series.rules.advice.get(code, Advice(_GENERAL_ADVICE[code]))
     finding = Finding("warning", code, message, advice.hint, advice.place, subjects)
-    return Verdict(finding, result.series, result.tally.examples.get(event, 0))
+    return ProvenFault(finding, result.series, result.tally.examples.get(event, 0))

@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 from generator.core.findings import Finding
 from generator.core.words import slug
+from generator.simulate.faults import ProvenFault
 from generator.simulate.series import Series
-from generator.simulate.simulation import Result
+from generator.simulate.simulation import SeriesResult
 from generator.simulate.transcript import Transcript, sample_game, transcribe
-from generator.simulate.verdicts import Verdict
 from generator.simulate.wording import name_of
 
 LONGEST_NAME = 60
 
 
-class Version(NamedTuple):
+class GameVersion(NamedTuple):
     """A version of a game, as its designer would ask for it."""
 
     game: str
@@ -28,8 +28,8 @@ class Version(NamedTuple):
     """Tells its records from another version's: `before`."""
 
 
-class Exhibit(NamedTuple):
-    version: Version
+class ExampleGame(NamedTuple):
+    version: GameVersion
     title: str
     transcript: Transcript
     path: Path
@@ -54,27 +54,29 @@ class Exhibit(NamedTuple):
 
 
 @dataclass(slots=True)
-class Exhibits:
-    """Gathers exhibits, playing each game once and giving each record a name of its own."""
+class ExampleGames:
+    """Gathers examples, playing each game once and giving each record a name of its own."""
 
     folder: Path
     pictures: bool
-    gathered: list[Exhibit] = field(default_factory=list)
-    _played: dict[tuple[Version, str, int], Transcript] = field(default_factory=dict)
+    gathered: list[ExampleGame] = field(default_factory=list)
+    _played: dict[tuple[GameVersion, str, int], Transcript] = field(default_factory=dict)
 
-    def sample(self, version: Version, results: Iterable[Result]) -> None:
+    def sample(self, version: GameVersion, results: Iterable[SeriesResult]) -> None:
         for result in results:
             self._add(version, result.series.id, result.series, sample_game(result), None)
 
-    def prove(self, version: Version, verdicts: Iterable[Verdict]) -> list[Exhibit]:
+    def show_faults(
+        self, version: GameVersion, verdicts: Iterable[ProvenFault]
+    ) -> list[ExampleGame]:
         return [
             self._add(version, each.name, each.series, each.example, each.finding)
             for each in verdicts
         ]
 
     def _add(
-        self, version: Version, name: str, series: Series, index: int, finding: Finding | None
-    ) -> Exhibit:
+        self, version: GameVersion, name: str, series: Series, index: int, finding: Finding | None
+    ) -> ExampleGame:
         game = version, series.id, index
         if game not in self._played:
             self._played[game] = transcribe(series, index, self.pictures)
@@ -84,7 +86,7 @@ class Exhibits:
             path = self.folder / f"{stem}-{len(self.gathered)}.txt"
         title = f"{name_of(finding)}, {series.title}" if finding else series.title
         title = f"{version.label}: {title}" if version.label else title
-        self.gathered.append(Exhibit(version, title, self._played[game], path, finding))
+        self.gathered.append(ExampleGame(version, title, self._played[game], path, finding))
         return self.gathered[-1]
 
 
