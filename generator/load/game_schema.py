@@ -107,6 +107,10 @@ class FontEntry(Schema):
     bold_italic: str | None = Field(None, description="The bold italic style's file.")
 
 
+class KeywordEntry(Schema):
+    means: str = Field("", description="The rule text that the word stands for.")
+
+
 class VariantEntry(Schema):
     description: str = Field("", description="What the variant is for.")
     set: dict[str, str] = Field({}, description="Changes, with the same keys as --set.")
@@ -132,6 +136,10 @@ class GameFile(Schema):
     glossary: dict[str, Words] = Field(
         {}, description="Each term, with the words that must not stand for it."
     )
+    keywords: dict[str, Annotated[KeywordEntry, _shorthand(lambda means: {"means": means})]] = (
+        Field({}, description="The game's own words in rule text, and what each means.")
+    )
+    play: dict[str, Any] = Field({}, description="Zones, steps and endings, for `engine: cards`.")
     components: dict[Id, ComponentEntry] = Field(
         min_length=1, description="The kinds of piece in the kit, by id."
     )

@@ -67,6 +67,12 @@ class FontFamily:
 
 
 @dataclass(frozen=True, slots=True)
+class Keyword:
+    means: str = ""
+    """The rule text that the word stands for."""
+
+
+@dataclass(frozen=True, slots=True)
 class Game:
     id: str
     name: str
@@ -90,6 +96,9 @@ class Game:
     """Where else the user lets this game read files."""
     setup: object = None
     """The engine's typed view of the whole game: what it plays is what the templates print."""
+    keywords: Mapping[str, Keyword] = field(default_factory=dict)
+    play: Mapping[str, Any] = field(default_factory=dict)
+    """The zones and steps of a game that is played from its words, as they were read."""
 
     @property
     def kit_name(self) -> str:

@@ -13,7 +13,7 @@ from generator.load.sources.components import ComponentReader
 from generator.load.sources.lone import id_from
 from generator.load.text_files import shown
 from generator.load.yaml_file import YamlFile, read_yaml
-from generator.model.game import FontFamily, Game
+from generator.model.game import FontFamily, Game, Keyword
 from generator.model.table import TableOptions
 
 Variants: TypeAlias = dict[str, list[Change]]
@@ -52,6 +52,8 @@ def read_game_file(path: Path, choices: Choices, findings: Findings) -> tuple[Ga
         fonts={name: FontFamily(**dict(files)) for name, files in entry.fonts.items()},
         icons=entry.icons,
         glossary=entry.glossary,
+        keywords={word: Keyword(each.means) for word, each in entry.keywords.items()},
+        play=entry.play,
         places=file.places,
     )
     variants = {

@@ -1,0 +1,1 @@
+"""Reads plain English rules into typed trees. An engine supplies its nouns and verbs as phrases."""

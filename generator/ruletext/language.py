@@ -1,0 +1,186 @@
+"""An engine's phrases with one game's names: the thing that reads."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import pairwise
+from typing import TYPE_CHECKING, TypeAlias
+
+from generator.core.limits import Limit
+from generator.model.game import Keyword
+from generator.ruletext import objections
+from generator.ruletext.columns import fill_columns
+from generator.ruletext.phrases import SENTENCE, Part, Phrase, Phrases, Sequel, Unfit, constant
+from generator.ruletext.reading import Reading, Sentence, Unread
+from generator.ruletext.words import Word, quoted, split_words, spoken, stems
+
+if TYPE_CHECKING:
+    from generator.ruletext.grammar import Grammar
+
+SENTENCE_LENGTH = Limit("sentence length", 60, "words and signs")
+SENTENCES = Limit("rule text", 3_000, "different sentences")
+
+Names: TypeAlias = Mapping[str, Mapping[str, object]]
+"""For each kind, the game's names as they are printed, and what each means."""
+
+_Result: TypeAlias = Sentence | Unread
+
+
+class _Name(Phrase):
+    """Its one wording is taken as it stands, brackets and all."""
+
+    @cached_property
+    def forms(self) -> tuple[tuple[Part, ...], ...]:
+        parts = tuple(map(Part, stems(self.wordings[0].rstrip(".! "))))
+        return (parts,) if parts else ()
+
+
+class Language:
+    def __init__(
+        self,
+        tables: Iterable[Phrases],
+        names: Names | None = None,
+        keywords: Mapping[str, Keyword] | None = None,
+        kinds: Sequence[str] = (SENTENCE,),
+    ) -> None:
+        """`kinds` are those that cells are read as."""
+        self.phrases = [phrase for table in tables for phrase in table]
+        self.names = names or {}
+        self.keywords = {word: each.means for word, each in (keywords or {}).items()}
+        self.kinds = kinds
+        self._named = [
+            _Name(kind, (name,), constant(meaning))
+            for kind, meanings in self.names.items()
+            for name, meaning in meanings.items()
+        ]
+        self._keywords = {stems(word): word for word, means in self.keywords.items() if means}
+        self._stopped_names = [
+            stems(name.wordings[0]) for name in self._named if re.search("[.!].", name.wordings[0])
+        ]
+        self._read: dict[tuple[str, str], list[_Result]] = {}
+
+    @cached_property
+    def grammar(self) -> "Grammar":
+        from generator.ruletext.grammar import Grammar
+
+        return Grammar([*self.phrases, *self._named])
+
+    def read(self, text: str, row: Mapping[str, str] | None = None, kind: str = "") -> Reading:
+        """Reads a cell. Each sentence is understood whole, or is left out with the reason."""
+        printed, columns = fill_columns(text, row or {})
+        results: list[_Result] = []
+        for result in self._sentences(spoken(printed), kind or self.kinds[0], ()):
+            if isinstance(result, Sentence) and isinstance(result.meaning, Sequel):
+                _carry_on(results, result)
+            else:
+                results.append(result)
+        sentences = tuple(each for each in results if isinstance(each, Sentence))
+        unread = tuple(each for each in results if isinstance(each, Unread))
+        return Reading(printed, sentences, unread, columns)
+
+    def _sentences(self, text: str, kind: str, within: tuple[str, ...]) -> Iterator[_Result]:
+        """`within` holds the keywords whose meaning this text is part of."""
+        words = split_words(text)
+        stops = [-1, *self._full_stops([word.stem for word in words]), len(words)]
+        for before, stop in pairwise(stops):
+            if sentence := words[before + 1 : stop]:
+                yield from self._lines(text, sentence, kind, within)
+
+    def _full_stops(self, words: list[str]) -> list[int]:
+        """But not the one in `St. George`."""
+        in_names = {
+            at + offset
+            for name in self._stopped_names
+            for at in range(len(words))
+            if tuple(words[at : at + len(name)]) == name
+            for offset in range(len(name) - 1)
+        }
+        return [at for at, word in enumerate(words) if word == "." and at not in in_names]
+
+    def _lines(
+        self, text: str, words: list[Word], kind: str, within: tuple[str, ...]
+    ) -> list[_Result]:
+        """A line break stands for a missing full stop only if every line is then understood."""
+        whole = self._sentence(text, words, kind, within)
+        breaks = [
+            at for at in range(1, len(words)) if "\n" in text[words[at - 1].end : words[at].start]
+        ]
+        if not breaks or _understood(whole) or len(words) > 4 * SENTENCE_LENGTH.most:
+            return whole
+        read_to: dict[int, list[_Result]] = {0: []}
+        for end in [*breaks, len(words)]:
+            for start in sorted(read_to, reverse=True)[:4]:
+                if _understood(lines := self._sentence(text, words[start:end], kind, within)):
+                    read_to[end] = read_to[start] + lines
+                    break
+        return read_to.get(len(words), whole)
+
+    def _sentence(
+        self, text: str, words: list[Word], kind: str, within: tuple[str, ...]
+    ) -> list[_Result]:
+        sentence = quoted(text, words)
+        if keywords := self._keywords_listed([word.stem for word in words]):
+            return [each for use in keywords for each in self._keyword(*use, kind, within)]
+        if (sentence, kind) not in self._read:
+            if len(self._read) >= SENTENCES.most:
+                return [objections.past_limit(sentence, "the game's text", SENTENCES)]
+            self._read[sentence, kind] = [self._parse(sentence, kind)]
+        return self._read[sentence, kind]
+
+    def _parse(self, sentence: str, kind: str) -> _Result:
+        words = [word.stem for word in split_words(sentence)]
+        if len(words) > SENTENCE_LENGTH.most:
+            return objections.past_limit(sentence, "it", SENTENCE_LENGTH)
+        try:
+            found = self.grammar.readings(words, kind)
+        except Unfit as reason:
+            return Unread(sentence, str(reason), objections.PHRASEBOOK)
+        if not found:
+            return objections.no_reading(self, sentence, kind)
+        if len(found) > 1:
+            return objections.two_readings(sentence, found)
+        phrases = (each for each in found[0].phrases if not isinstance(each, _Name))
+        return Sentence(sentence, found[0].meaning, tuple(dict.fromkeys(phrases)))
+
+    def _keywords_listed(self, words: list[str]) -> list[tuple[str, str]]:
+        """Each keyword and its number, if the words are a list such as `Guard, Armour 2`."""
+        found = []
+        for item in re.split(" (?:, and|,|and) ", " ".join(words)) if self._keywords else ():
+            *name, last = item.split(" ")
+            number = last if last.isdigit() and tuple(name) in self._keywords else ""
+            keyword = self._keywords.get(tuple(name) if number else (*name, last))
+            if keyword is None or bool(number) != ("{n}" in self.keywords[keyword].lower()):
+                return []
+            found.append((keyword, number))
+        return found
+
+    def _keyword(self, word: str, number: str, kind: str, within: tuple[str, ...]) -> list[_Result]:
+        if word in within or len(within) >= 2:
+            reason = "keywords may only use keywords that use no others"
+            return [Unread(word, reason, "Spell the rule out under `keywords`.")]
+        means = spoken(fill_columns(self.keywords[word], {"n": number}).text)
+        results = list(self._sentences(means, kind, (*within, word)))
+        for each in results:
+            if isinstance(each, Unread):
+                return [Unread(word, f"it means “{each.text}”, and {each.reason}", each.hint)]
+        return [replace(each, keyword=word) for each in results if isinstance(each, Sentence)]
+
+
+def _understood(results: list[_Result]) -> bool:
+    return all(isinstance(each, Sentence) for each in results)
+
+
+def _carry_on(results: list[_Result], sequel: Sentence) -> None:
+    previous = results[-1] if results else None
+    try:
+        if not isinstance(previous, Sentence):
+            lack = "is not understood" if previous else "is missing"
+            raise Unfit(f"it carries on the sentence before, which {lack}")
+        meaning = sequel.meaning.after(previous.meaning)
+    except Unfit as reason:
+        results.append(Unread(sequel.text, str(reason), "Look at the sentence before it."))
+    else:
+        phrases = tuple(dict.fromkeys(previous.phrases + sequel.phrases))
+        text = f"{previous.text}. {sequel.text}"
+        results[-1] = Sentence(text, meaning, phrases, previous.keyword)
