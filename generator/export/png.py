@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from io import BytesIO
-from threading import RLock
 
 import pypdfium2 as pdfium
 from PIL import Image
@@ -11,11 +10,9 @@ from PIL import Image
 from generator.core.findings import BadValue
 from generator.core.length import INCH, Size
 from generator.core.limits import RASTER_PIXELS
+from generator.core.locks import PDFIUM
 
 Pixels = tuple[int, int]
-
-_PDFIUM = RLock()
-"""PDFium must never be called from two threads at once."""
 
 
 def pixel_size(size: Size, dpi: int) -> Pixels:
@@ -29,19 +26,19 @@ def pixel_size(size: Size, dpi: int) -> Pixels:
 
 def rasterise(pdf: bytes, sizes: Iterable[Pixels]) -> Iterator[Image.Image]:
     """Each page in turn, at exactly its size in pixels."""
-    with _PDFIUM:
+    with PDFIUM:
         document = pdfium.PdfDocument(pdf)
     try:
         for index, size in enumerate(sizes):
             yield _render(document, index, *size)
     finally:
-        with _PDFIUM:
+        with PDFIUM:
             document.close()
 
 
 def _render(document: pdfium.PdfDocument, index: int, width: int, height: int) -> Image.Image:
     with (
-        _PDFIUM,
+        PDFIUM,
         closing(document[index]) as page,
         closing(pdfium.PdfBitmap.new_native(width, height, pdfium.raw.FPDFBitmap_BGR)) as bitmap,
     ):

@@ -1,7 +1,5 @@
 """A game's fonts, images, icons and templates, each read at most once."""
 
-from typing import TYPE_CHECKING
-
 from generator.art.icons import ICON_NAMES, icon
 from generator.core.colour import Colour
 from generator.core.findings import BadValue, Findings, did_you_mean
@@ -11,11 +9,9 @@ from generator.layout.boxes import fitted
 from generator.layout.text.typesetter import Typesetter
 from generator.load.folder import GameFolder
 from generator.load.fonts import FontBook
+from generator.load.images import ImageFile, find_image
 from generator.load.templates import Templates
 from generator.model.game import Game
-
-if TYPE_CHECKING:
-    from generator.load.images import Raster, Vector
 
 _UNIT_SQUARE = Box(0, 0, 1, 1)
 # An icon is drawn one point wide and then scaled, so this is its width in pixels × 72.
@@ -27,7 +23,7 @@ class Assets:
         self.folder = GameFolder(game.folder, game.allowed_folders)
         self.templates = Templates(self.folder, findings)
         self.typesetter = Typesetter(FontBook(game.fonts, self.folder.find), self.icon)
-        self._images: dict[str, Raster | Vector] = {}
+        self._images: dict[str, ImageFile] = {}
         self._own_icons: dict[str, Marks] = {}
         for name, file in game.icons.items():
             try:
@@ -39,16 +35,9 @@ class Assets:
                 findings.add(problem.at(game.place_of("icons", name)))
                 self._own_icons[name] = ()
 
-    def image(self, name: str) -> "Raster | Vector":
-        from generator.load.images import read_image
-
+    def image(self, name: str) -> ImageFile:
         if name not in self._images:
-            try:
-                path = self.folder.find(name)
-            except BadValue as problem:
-                code = "missing-image" if problem.code == "missing-file" else problem.code
-                raise BadValue(problem.message, problem.hint, code) from None
-            self._images[name] = read_image(path)
+            self._images[name] = find_image(self.folder, name)
         return self._images[name]
 
     def icon(self, name: str, colour: Colour) -> Marks | None:

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from itertools import product
-from typing import TYPE_CHECKING
 
 from generator.art.catalogue import draw_art
 from generator.art.request import ArtRequest
@@ -15,10 +14,8 @@ from generator.layout.boxes import bled, covers, fitted
 from generator.layout.canvas import Canvas, Drawn
 from generator.layout.low_ink import outlined
 from generator.layout.problems import Problem
+from generator.load.images import ImageFile
 from generator.model.elements import ArtElement, IconElement, ImageElement
-
-if TYPE_CHECKING:
-    from generator.load.images import Raster, Vector
 
 _PRINT_SHOP_BLEED = float(INCH / 8)
 _PRINT_SHOP_DPIS = (300, 600, 800, 1200)
@@ -68,18 +65,30 @@ def draw_image(element: ImageElement, box: Box, canvas: Canvas, place: Place) ->
         source = fitted(target.width, target.height, source)
     else:
         target = fitted(image.width, image.height, box)
+    bleeds = not has_bleed and element.bleed is not False and not element.rotate
+    with_bleed = bled(target, canvas.piece, BLEED_REACH)
+    if bleeds and image.overhang:
+        source, target = _with_overhang(source, target, image.overhang, canvas.piece)
     marks = image.draw(source, target, canvas.look.dpi)
     problems = _quality(place, file, image, marks, source.width / target.width * float(INCH))
     if element.line_art:
         marks = outlined(marks)
     if has_bleed:
         marks = (Group(marks, clip=rectangle(bled(box, canvas.piece, _PRINT_SHOP_BLEED))),)
-    elif element.bleed is not False and not element.rotate:
-        marks = _mirrored_into_bleed(marks, target, bled(target, canvas.piece, BLEED_REACH))
+    elif bleeds:
+        marks = _mirrored_into_bleed(marks, target, with_bleed)
     return Drawn(marks, problems)
 
 
-def _is_print_shop_size(image: "Raster | Vector", box: Box) -> bool:
+def _with_overhang(source: Box, target: Box, overhang: float, piece: Box) -> tuple[Box, Box]:
+    """Both boxes grown, at each edge of the piece that they touch, by art that the picture has."""
+    scale = source.width / target.width
+    grown = bled(target, piece, overhang / scale)
+    x, y = source.x + (grown.x - target.x) * scale, source.y + (grown.y - target.y) * scale
+    return Box(x, y, grown.width * scale, grown.height * scale), grown
+
+
+def _is_print_shop_size(image: ImageFile, box: Box) -> bool:
     """Whether its pixels are the piece plus 1/8 in all round, as 825 × 1125 is for poker."""
     full = box.inset(-_PRINT_SHOP_BLEED)
     return any(
@@ -107,7 +116,7 @@ def _mirrors(start: float, end: float, first: float, last: float) -> list[tuple[
 
 
 def _quality(
-    place: Place, file: str, image: "Raster | Vector", marks: Marks, dpi: float
+    place: Place, file: str, image: ImageFile, marks: Marks, dpi: float
 ) -> tuple[Problem, ...]:
     if image.losses:
         message = f"{file} uses {', '.join(image.losses)}, which cannot be drawn"

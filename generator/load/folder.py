@@ -9,7 +9,7 @@ from generator.core.bundled import BUNDLED_TEMPLATES
 from generator.core.findings import BadValue, did_you_mean
 
 _ALIKE = (
-    (".png", ".jpg", ".jpeg", ".svg", ".gif", ".bmp", ".webp"),
+    (".png", ".jpg", ".jpeg", ".svg", ".gif", ".bmp", ".webp", ".pdf"),
     (".csv", ".tsv", ".xlsx", ".ods"),
     (".yaml", ".yml"),
     (".ttf", ".otf"),

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from typing import Any, TypeAlias, get_args
 
-from generator.core.findings import BadValue, ContentError, Findings, did_you_mean
+from generator.core.findings import BadValue, ContentError, Findings, Place, did_you_mean
 from generator.load.folder import GameFolder
 from generator.load.game_schema import FORMAT, parse_piece_size
 from generator.load.text_files import read_text, shown
@@ -15,6 +15,7 @@ from generator.model.elements import (
     ContainerElement,
     Element,
     GroupElement,
+    ImageElement,
 )
 from generator.model.game import Key
 from generator.model.keys import Property
@@ -23,6 +24,7 @@ from generator.model.values import as_flag, as_text, as_written_flag, one_of
 
 TEMPLATE_KEYS = ("format", "size", "low_ink", "let", "styles", "elements")
 _STYLE_KEYS = {key for kind in ELEMENTS.values() for key in kind.properties}
+_PICTURE = re.compile(r".*\.(?:png|jpe?g|svg|gif|webp|bmp|pdf)(?:#[^/]*)?", re.IGNORECASE)
 _TEST_OUTSIDE_BRACES = re.compile(r"\}\}\s*(?:[<>=!]|(?:and|or|in|is|not)\b)|^not\s")
 # What other tools call things, where the nearest spelling would mislead.
 _OUR_WORDS = {
@@ -55,7 +57,13 @@ class Templates:
         self._designs: dict[str, Template | None] = {}
 
     def design(self, name: str) -> Template | None:
-        """None if it is broken, which has been reported. Raises BadValue if it is missing."""
+        """None if it is broken, which has been reported. Raises BadValue if it is missing.
+
+        A picture's name stands for a face that it fills.
+        """
+        if name not in self._designs and _PICTURE.fullmatch(name):
+            face = ImageElement(file=name, fit="cover")
+            self._designs[name] = Template(Blueprint(face, Place(name)))
         if name not in self._designs:
             path = self._folder.find_template(name)
             try:

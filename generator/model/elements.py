@@ -128,7 +128,7 @@ class TextElement(Element, type="text"):
 
 
 class ImageElement(Element, type="image"):
-    file: str = key(as_text, "A PNG, JPEG or SVG in the game's folder.", "", required=True)
+    file: str = key(as_text, "A PNG, JPEG, SVG or PDF in the game's folder.", "", required=True)
     fit: Literal["contain", "cover"] = choice(
         "Shows all of it, or fills the box and crops it.", "contain", "cover"
     )

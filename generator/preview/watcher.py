@@ -15,7 +15,7 @@ from watchfiles import Change, awatch
 _READ_BY_GAMES = {
     *(".yaml", ".yml", ".j2", ".jinja", ".md", ".txt"),
     *(".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods"),
-    *(".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".bmp", ".tif", ".tiff"),
+    *(".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".pdf"),
     *(".ttf", ".otf", ".ttc"),
 }
 _IGNORED_PREFIXES = (".", "~$", "__pycache__", "node_modules")

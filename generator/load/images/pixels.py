@@ -19,6 +19,7 @@ from generator.core.marks import Bitmap
 from generator.load.text_files import read_bytes
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+_LEAST_PRINT_DPI = 149
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error)
 
 
@@ -48,6 +49,13 @@ def upright_size(file: Path | bytes, name: str) -> tuple[int, int]:
         swapped = _orientation(image).swapped
         image.verify()
     return (height, width) if swapped else (width, height)
+
+
+def print_resolution(file: Path | bytes, name: str) -> float | None:
+    """Programs write 72 or 96 dpi when nobody has chosen one, so those say nothing."""
+    with _opened(file, name) as image:
+        across, down = map(float, image.info.get("dpi", (0, 0)))
+    return round(across) if _LEAST_PRINT_DPI <= across < 1e5 and abs(across - down) < 1 else None
 
 
 def make_bitmap(file: Path | bytes, name: str, crop: Box, size: tuple[int, int]) -> Bitmap:

@@ -8,6 +8,7 @@ from generator.core.marks import Bitmap, Marks, PlacedImage
 
 class Raster:
     losses: tuple[str, ...] = ()
+    overhang = 0.0
 
     def __init__(self, file: Path | bytes, name: str) -> None:
         from generator.load.images.pixels import upright_size
@@ -16,6 +17,12 @@ class Raster:
         self._file = file
         self._name = name
         self._bitmaps: dict[tuple[Box, tuple[int, int]], Bitmap] = {}
+
+    @property
+    def stated_dpi(self) -> float | None:
+        from generator.load.images.pixels import print_resolution
+
+        return print_resolution(self._file, self._name)
 
     def draw(self, source: Box, target: Box, dpi: float) -> Marks:
         """The `source` part of the picture, filling `target`, with no more than `dpi` to the inch.

@@ -1,17 +1,63 @@
 """Opens a picture file of any kind that we know."""
 
 from pathlib import Path
+from typing import Protocol
 
 from generator.core.findings import BadValue
+from generator.core.geometry import Box
 from generator.core.limits import FILE_SIZE
+from generator.core.marks import Marks
+from generator.load.folder import GameFolder
 from generator.load.images.raster import Raster
-from generator.load.images.vector import Vector
 from generator.load.text_files import read_bytes
 
 
-def read_image(path: Path) -> Raster | Vector:
+class ImageFile(Protocol):
+    """Its measures are in its own pixels."""
+
+    @property
+    def width(self) -> float: ...
+
+    @property
+    def height(self) -> float: ...
+
+    @property
+    def overhang(self) -> float:
+        """How far its art runs past its stated edge on every side, as a PDF's does."""
+
+    @property
+    def stated_dpi(self) -> float | None:
+        """The resolution at which the file says that it should be printed."""
+
+    @property
+    def losses(self) -> tuple[str, ...]:
+        """Features of the file that will not be drawn."""
+
+    def draw(self, source: Box, target: Box, dpi: float) -> Marks:
+        """The `source` part of it, filling `target`."""
+
+
+def find_image(folder: GameFolder, name: str) -> ImageFile:
+    """`name` may end in a part of the file, as `cards.pdf#3` does."""
+    file, _, fragment = name.rpartition("#")
+    if not file.lower().endswith(".pdf") or folder.has(name):
+        file, fragment = name, ""
+    try:
+        path = folder.find(file)
+    except BadValue as problem:
+        code = "missing-image" if problem.code == "missing-file" else problem.code
+        raise BadValue(problem.message, problem.hint, code) from None
+    return read_image(path, fragment.strip())
+
+
+def read_image(path: Path, fragment: str = "") -> ImageFile:
     """The contents decide what kind it is, since suffixes are often wrong."""
-    data = read_bytes(path, FILE_SIZE)
+    # A PDF may be far larger than a picture, and is read once for all its pages.
+    data = b"%PDF-" if path.suffix.lower() == ".pdf" else read_bytes(path, FILE_SIZE)
+    if data.startswith(b"%PDF-"):
+        from generator.load.images.pdf import PdfPage, read_pdf
+
+        return PdfPage(read_pdf(path), fragment)
     if not data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
         return Raster(path, path.name)
     from generator.load.images.svg import read_svg

@@ -15,6 +15,9 @@ class Vector:
     """Features of the file that the marks lack."""
     _drawn: dict[tuple[Box, Box], Marks] = field(default_factory=dict, init=False, repr=False)
 
+    overhang = 0.0
+    stated_dpi = None
+
     def draw(self, source: Box, target: Box, dpi: float) -> Marks:
         """The `source` part of the drawing, filling `target`."""
         if min(source.width, source.height, target.width, target.height) <= 0:
