@@ -111,8 +111,15 @@ class KeywordEntry(Schema):
     means: str = Field("", description="The rule text that the word stands for.")
 
 
+class AdditionEntry(Schema):
+    table: TableOrFile | None = Field(None, description="A table of further pieces.")
+    pieces: list[dict[str, str]] = Field([], description="Further rows, written in place.")
+    columns: Words = Field((), description="Further columns, blank until `set` fills them.")
+
+
 class VariantEntry(Schema):
     description: str = Field("", description="What the variant is for.")
+    add: dict[str, AdditionEntry] = Field({}, description="Rows and columns, by component.")
     set: dict[str, str] = Field({}, description="Changes, with the same keys as --set.")
 
 

@@ -10,7 +10,7 @@ from generator.core.words import variable_name
 from generator.load.tables import parse_copies
 from generator.model.game import Component, Game, Piece
 
-_KEY_HINT = "Write rules.KEY=VALUE or COMPONENT.ID.FIELD=VALUE."
+_KEY_HINT = "Write rules.KEY=VALUE, data.KEY=VALUE or COMPONENT.ID.FIELD=VALUE."
 
 
 class Change(NamedTuple):
@@ -40,13 +40,16 @@ def _apply(game: Game, change: Change) -> Game:
     limits.CELL_LENGTH.enforce(len(change.value), "the value")
     section, _, rest = change.key.partition(".")
     component = game.component(section)
-    if section == "rules" and rest and not (component and "." in rest):
+    if section in ("rules", "data") and rest and not (component and "." in rest):
         path = rest.split(".")
+        game = replace(game, places={**game.places, (section, *path): change.place})
+        if section == "data":
+            return replace(game, data=_with_value(game.data, path, change.value, "key"))
         # An engine knows optional rules that the file leaves out, so it judges the key itself.
-        rules = _with_value(game.rules, path, change.value, may_add=game.engine is not None)
-        return replace(game, rules=rules, places={**game.places, ("rules", *path): change.place})
+        may_add = game.engine is not None
+        return replace(game, rules=_with_value(game.rules, path, change.value, "rule", may_add))
     if component is None:
-        hint = did_you_mean(section, ["rules", *(each.id for each in game.components)])
+        hint = did_you_mean(section, ["rules", "data", *(each.id for each in game.components)])
         raise BadValue(f"there is no component {section!r}", f"{hint} {_KEY_HINT}", "unknown-key")
     piece_id, _, column = rest.rpartition(".")
     if not piece_id:
@@ -63,16 +66,16 @@ def _apply(game: Game, change: Change) -> Game:
 
 
 def _with_value(
-    section: Mapping[str, Any], path: list[str], value: str, may_add: bool
+    section: Mapping[str, Any], path: list[str], value: str, what: str, may_add: bool = False
 ) -> dict[str, Any]:
     name, *deeper = path
     if name not in section and (deeper or not may_add):
-        raise BadValue(f"there is no rule {name!r}", did_you_mean(name, section), "unknown-key")
+        raise BadValue(f"there is no {what} {name!r}", did_you_mean(name, section), "unknown-key")
     if not deeper:
         return {**section, name: value}
     if not isinstance(section[name], Mapping):
         raise BadValue(f"{name!r} has no keys under it", _KEY_HINT, "unknown-key")
-    return {**section, name: _with_value(section[name], deeper, value, may_add)}
+    return {**section, name: _with_value(section[name], deeper, value, what, may_add)}
 
 
 def _with_field(component: Component, piece: Piece, column: str, value: str) -> Piece:

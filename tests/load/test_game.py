@@ -52,6 +52,51 @@ def test_settings_apply_after_the_variant(tmp_path):
     assert (ace["copies"], ace["fields"]["Power"]) == (3, "7")
 
 
+def test_data_can_be_set(tmp_path):
+    (tmp_path / "words.j2").write_text("{{ game.data.art.style }}")
+    game = write_deck(tmp_path, TEXT, more="    wording: words.j2\ndata: {art: {style: ink}}\n")
+    assert pieces(game, "--set", "data.art.style=oil")["ace"]["text"] == "oil"
+
+
+BIGGER = """\
+variants:
+  big:
+    add:
+      cards:
+        table: more.csv
+        pieces: [{name: Three, copies: 3}]
+        columns: [Speed]
+    set: {cards.ace.speed: 9, cards.two.health: 5}
+  wrong:
+    add:
+      crds: {pieces: [{name: Two}]}
+      cards: {pieces: [{name: Ace}], table: gone.csv}
+  twice:
+    add:
+      cards: {pieces: [{name: Ace}]}
+"""
+
+
+def test_a_variant_adds_rows_and_columns(tmp_path):
+    game = write_deck(tmp_path, TEXT, "Name,Power,Count\nAce,1,4\n", BIGGER)
+    (tmp_path / "more.csv").write_text("power,name,Health\n2,Two,7\n")
+    assert list(pieces(game)) == ["ace"]
+    big = pieces(game, "--variant", "big")
+    assert [piece["copies"] for piece in big.values()] == [4, 1, 3]
+    assert [piece["fields"] for piece in big.values()] == [
+        {"Name": "Ace", "Power": "1", "Count": "4", "Health": "", "Speed": "9"},
+        {"Name": "Two", "Power": "2", "Count": "", "Health": "5", "Speed": ""},
+        {"Name": "Three", "Power": "", "Count": "3", "Health": "", "Speed": ""},
+    ]
+
+
+def test_a_variants_faulty_additions_are_reported_with_their_lines(tmp_path):
+    game = write_deck(tmp_path, TEXT, more=BIGGER)
+    found = [*findings_of(game, "--variant", "wrong"), *findings_of(game, "--variant", "twice")]
+    codes = {each["line"]: each["code"] for each in found}
+    assert codes == {16: "unknown-key", 17: "missing-file", 20: "duplicate-id"}
+
+
 @pytest.mark.parametrize(
     ("flags", "suggestion"),
     [
@@ -59,6 +104,7 @@ def test_settings_apply_after_the_variant(tmp_path):
         (("--set", "creature.stalker.rest=2"), "creatures"),
         (("--set", "creatures.stalkr.rest=2"), "stalker"),
         (("--set", "creatures.stalker.rset=2"), "rest"),
+        (("--set", "data.beast=blank"), "beasts"),
     ],
 )
 def test_an_unknown_key_gets_a_suggestion(flags, suggestion):

@@ -95,17 +95,17 @@ def test_an_imbalance_is_kept_whichever_seat_shows_it():
     assert not comparison.lost and not comparison.gained
 
 
-class Reshuffled(type(race())):
+class Reshuffled(AdaptedRules):
     """The same game with other luck: the dice start one throw later."""
 
     def start(self, chance):
-        chance.random()
+        chance.random.random()
         return super().start(chance)
 
 
 def test_luck_alone_is_rarely_called_a_change():
     rules = race((2, 3, 4, 5, 6, 7), players=3)
-    same = AdaptedRules(Reshuffled(rules.inner.options, rules.inner.ladders))
+    same = Reshuffled(rules.inner)
     runs = [compared(rules, same, 60, bots=("runner",), seed=seed) for seed in range(30)]
     assert all(any(change.before != change.after for change in each.changes) for each in runs)
     assert sum(any(change.clear for change in each.changes) for each in runs) <= 3

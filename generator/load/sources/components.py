@@ -7,7 +7,8 @@ from functools import partial
 
 from generator.core.findings import BadValue, ContentError, Findings, Place
 from generator.load.folder import GameFolder
-from generator.load.game_schema import ComponentEntry, TableEntry
+from generator.load.game_schema import AdditionEntry, ComponentEntry, TableEntry
+from generator.load.sources.additions import with_more_rows
 from generator.load.sources.combinations import combined_rows
 from generator.load.tables import read_table, table_from_rows
 from generator.load.yaml_file import YamlFile
@@ -57,6 +58,20 @@ class ComponentReader:
                 rows.setdefault(key.casefold(), replace(row, id=key))
             return tuple(rows.values())
         return None
+
+    def extended(self, component: Component, entry: AdditionEntry, *key: str) -> Component:
+        """With a variant's rows and columns, as far as they can be read. `key` leads to them."""
+        place_of = partial(self._file.place_of, *key)
+        written = [(row, place_of("pieces", index)) for index, row in enumerate(entry.pieces)]
+        with self._reporting(place_of("table")):
+            tables = [self.table(entry.table)] if entry.table else []
+            tables += [
+                table_from_rows(written, self._findings),
+                Table(entry.columns, (), None, None),
+            ]
+            for table in tables:
+                component = with_more_rows(component, table, self._findings)
+        return component
 
     def table(self, entry: TableEntry) -> Table:
         return read_table(self._folder.find(entry.file), entry.options, self._findings)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TypeAlias
 
-from generator.core.findings import BadValue, ContentError, Findings, Place
+from generator.core.findings import BadValue, ContentError, Findings, Place, did_you_mean
 from generator.core.validation import validate
 from generator.load.choices import Choices
 from generator.load.folder import GameFolder
@@ -56,6 +56,14 @@ def read_game_file(path: Path, choices: Choices, findings: Findings) -> tuple[Ga
         play=entry.play,
         places=file.places,
     )
+    chosen = entry.variants.get(choices.variant or "")
+    for name, addition in chosen.add.items() if chosen else ():
+        key = ("variants", str(choices.variant), "add", name)
+        if component := game.component(name):
+            game = game.with_component(reader.extended(component, addition, *key))
+        else:
+            message, hint = f"there is no component {name!r}", did_you_mean(name, entry.components)
+            findings.error("unknown-key", message, hint, file.place_of(*key))
     variants = {
         name: [
             Change(key, value, file.place_of("variants", name, "set", key))
