@@ -70,6 +70,14 @@ class Matrix(NamedTuple):
             *other.apply((self.e, self.f)),
         )
 
+    @property
+    def determinant(self) -> float:
+        return self.a * self.d - self.b * self.c
+
+    def inverse(self) -> "Matrix":
+        a, b, c, d = (each / self.determinant for each in (self.d, -self.b, -self.c, self.a))
+        return Matrix(a, b, c, d, -a * self.e - c * self.f, -b * self.e - d * self.f)
+
     def apply(self, point: Point) -> Point:
         x, y = point
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
@@ -105,7 +113,7 @@ class Path:
             tuple(Segment(verb, tuple(map(matrix.apply, points))) for verb, points in self.segments)
         )
 
-    @property
+    @cached_property
     def bounds(self) -> Box:
         """The box round every point, curve handles included."""
         points = [point for segment in self.segments for point in segment.points] or [(0, 0)]

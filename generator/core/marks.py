@@ -5,17 +5,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar, assert_never
 
-from generator.core.colour import Colour
 from generator.core.geometry import IDENTITY, Box, Matrix, Path
+from generator.core.paint import Gradient, Paint
 
 BLEED_REACH = 36.0
 """How far a background runs past a piece's edge. A sheet shows as much as its bleed asks for."""
+MITRE_LIMIT = 4
+"""How many times its width a sharp corner of an outline may stick out: the default in SVG."""
 
 
 class Shape(NamedTuple):
     path: Path
-    fill: Colour | None = None
-    stroke: Colour | None = None
+    fill: Paint | None = None
+    stroke: Paint | None = None
     stroke_width: float = 1.0
     dash: tuple[float, ...] = ()
     rounded: bool = False
@@ -67,8 +69,12 @@ class TextRun(NamedTuple):
     x: float
     y: float
     size: float
-    colour: Colour
+    colour: Paint
     words: tuple[Word, ...]
+    stroke: Paint | None = None
+    """An outline with round corners, behind the letters."""
+    stroke_width: float = 0.0
+    """How far it shows beyond them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,11 +94,15 @@ class PlacedImage(NamedTuple):
 
 
 class Group(NamedTuple):
-    """Marks moved by `matrix`. The clip is in the marks' own coordinates, and moves with them."""
+    """Marks moved by `matrix`. The clip and mask are in the marks' own coordinates."""
 
     marks: "Marks"
     matrix: Matrix = IDENTITY
     clip: Path | None = None
+    opacity: float = 1.0
+    """Of the marks as one layer, so that they do not show through each other."""
+    mask: Gradient | None = None
+    """The layer shows only where this is opaque. Its colours do not matter."""
 
     # A group may hold a whole drawing, so it is cached and compared by identity.
     def __hash__(self) -> int:
@@ -103,12 +113,6 @@ class Group(NamedTuple):
 
     def __ne__(self, other: object) -> bool:
         return self is not other
-
-
-class Gradient(Group):
-    """Bands of flat colour, clipped to the shape that they fill. Low ink draws that shape alone."""
-
-    __slots__ = ()
 
 
 Mark: TypeAlias = Shape | TextRun | PlacedImage | Group

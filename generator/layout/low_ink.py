@@ -8,7 +8,6 @@ from functools import lru_cache
 from generator.core.colour import BLACK, WHITE, Colour
 from generator.core.marks import (
     Bitmap,
-    Gradient,
     Group,
     Mark,
     Marks,
@@ -17,6 +16,8 @@ from generator.core.marks import (
     Shape,
     TextRun,
 )
+from generator.core.paint import Gradient, Paint, darkest, is_opaque
+from generator.graphics.letters import is_outline_only
 
 _LINE = 0.5
 # An icon smaller than this, in square points, must stay solid to be read.
@@ -24,56 +25,51 @@ _LARGEST_SOLID = 250
 _PALE = 0.93
 
 
-def outlined(marks: Marks, scale: float = 1) -> Marks:
-    return tuple(map(_Outliner(scale).visit, marks))
+def outlined(marks: Marks, scale: float = 1, see_through: bool = False) -> Marks:
+    return tuple(filter(None, map(_Outliner(scale, see_through).visit, marks)))
 
 
-class _Outliner(MarkVisitor[Mark]):
-    def __init__(self, scale: float) -> None:
+class _Outliner(MarkVisitor[Mark | None]):
+    def __init__(self, scale: float, see_through: bool) -> None:
         self._scale = scale
+        self._see_through = see_through
 
-    def text(self, run: TextRun) -> Mark:
-        x, y, size, colour, words = run
-        return TextRun(x, y, size, _ink(colour), words)
+    def text(self, run: TextRun) -> Mark | None:
+        """Dark letters on white need no outline."""
+        x, y, size, colour, words, _stroke, _stroke_width = run
+        return None if is_outline_only(run) else TextRun(x, y, size, _ink(colour), words)
 
     def shape(self, shape: Shape) -> Mark:
         path, fill, stroke, stroke_width, dash, rounded, even_odd = shape
+        if isinstance(fill, Gradient):  # One that fades away has no edge to draw.
+            fill = darkest(fill) if is_opaque(fill) else None
         line = _LINE / self._scale
         edge = stroke or (fill if fill and fill.lightness < _PALE else None)
         # A see-through tint must not hide what lies under it.
-        paper = WHITE if fill and fill.alpha == 1 else None
+        paper = WHITE if fill and fill.alpha == 1 and not self._see_through else None
         width = min(stroke_width, line) if stroke else line
         return Shape(path, paper, edge and _ink(edge), width, dash, rounded, even_odd)
 
     def group(self, group: Group) -> Mark:
-        if isinstance(group, Gradient):
-            return self.shape(_flattened(group))
-        marks, matrix, clip = group
-        a, b, c, d, _, _ = matrix
-        inner_scale = self._scale * math.sqrt(abs(a * d - b * c)) or 1
+        marks, matrix, clip, opacity, mask = group
+        inner_scale = self._scale * math.sqrt(abs(matrix.determinant)) or 1
         is_icon = inner_scale > 3 * self._scale
         if is_icon and inner_scale**2 <= _LARGEST_SOLID:
-            return Group(_solid(marks), matrix, clip)
-        return Group(outlined(_inked(marks) if is_icon else marks, inner_scale), matrix, clip)
+            marks = _solid(marks)
+        else:
+            see_through = self._see_through or opacity < 1 or mask is not None
+            marks = outlined(_inked(marks) if is_icon else marks, inner_scale, see_through)
+        return Group(marks, matrix, clip, opacity, mask)
 
     def image(self, image: PlacedImage) -> Mark:
         bitmap, box = image
         return PlacedImage(_sketch(bitmap), box)
 
 
-def _flattened(gradient: Gradient) -> Shape:
-    """Its shape in its darkest colour. A glow that fades away has no edge to draw."""
-    (bands,) = gradient.marks
-    assert isinstance(bands, Group) and gradient.clip
-    fills = [band.fill for band in bands.marks if isinstance(band, Shape) and band.fill]
-    fades = any(fill.alpha < 1 for fill in fills)
-    return Shape(gradient.clip, None if fades else min(fills, key=lambda fill: fill.lightness))
-
-
 def _inked(icon: Marks) -> Marks:
     """A white icon has lost the dark ground that showed it, so it needs an outline of its own."""
     fills = [mark.fill for mark in icon if isinstance(mark, Shape) and mark.fill]
-    return _solid(icon) if all(fill.lightness >= _PALE for fill in fills) else icon
+    return _solid(icon) if all(darkest(fill).lightness >= _PALE for fill in fills) else icon
 
 
 def _solid(icon: Marks) -> Marks:
@@ -89,8 +85,9 @@ def _solid(icon: Marks) -> Marks:
     )
 
 
-def _ink(colour: Colour) -> Colour:
-    """The colour, dark enough to read on white."""
+def _ink(paint: Paint) -> Colour:
+    """A flat colour, dark enough to read on white."""
+    colour = darkest(paint)
     if colour.lightness > 0.8:
         return BLACK.lighter(0.15)
     return colour._replace(alpha=1.0).darker(max(0, colour.lightness - 0.4))

@@ -1,16 +1,17 @@
-"""Marks as PDF drawing operators, with the forms, images and fonts that they call on."""
+"""Marks as PDF drawing operators."""
 
-import math
 from functools import lru_cache
 
 from generator.core.colour import Colour
 from generator.core.decimals import numbers, pdf_path
 from generator.core.geometry import IDENTITY, Matrix, Path
-from generator.core.marks import Group, Marks, MarkVisitor, PlacedImage, Shape, TextRun
-from generator.export.pdf.images import embed_image
-from generator.export.pdf.objects import PdfFile, PdfValue, Reference
-from generator.export.pdf.reach import MITRE_LIMIT, reach_of
+from generator.core.marks import MITRE_LIMIT, Group, Marks, MarkVisitor, PlacedImage, Shape, TextRun
+from generator.core.paint import Gradient, Paint, is_opaque
+from generator.export.pdf.objects import PdfFile, PdfValue
+from generator.export.pdf.resources import Resources
 from generator.export.pdf.text import TextEncoder
+from generator.graphics.bounds import bounds_of
+from generator.graphics.letters import is_outline_only, letterforms, outline_of
 from generator.impose.document import Page
 
 
@@ -19,95 +20,96 @@ class PdfPainter(MarkVisitor[str]):
         self._file = file
         self._repeated = repeated
         self._text = TextEncoder()
-        self._forms: dict[int, tuple[str, Reference]] = {}
-        self._images: dict[str, tuple[str, Reference]] = {}
-        self._fonts: dict[str, PdfValue] = {}
-        self._opacities: dict[str, PdfValue] = {}
-        self._shared = {"Font": file.add(self._fonts), "ExtGState": file.add(self._opacities)}
-        self._called: dict[str, Reference] = {}
-        """The forms and images that the page or form being drawn has named."""
+        self._resources = Resources(file)
 
     def page(self, page: Page) -> dict[str, PdfValue]:
         """The page's `Contents` and `Resources`."""
-        self._called = {}
         y_down = numbers(1, 0, 0, -1, 0, float(page.size.height))
         operators = [f"{y_down} cm {MITRE_LIMIT} M"]
-        for placement in page.placements:
-            operators.append(f"q {_clip(placement.clip)}{_move(placement.matrix)}")
-            operators += *self._drawn_or_called(placement.frame.marks), "Q"
-        operators += self._drawn_or_called(page.marks)
+        with self._resources.gathering() as resources:
+            for placement in page.placements:
+                operators.append(f"q {_clip(placement.clip)}{_move(placement.matrix)}")
+                operators += *self._drawn_or_called(placement.frame.marks), "Q"
+            operators += self._drawn_or_called(page.marks)
         contents = self._file.add_stream("\n".join(operators).encode())
-        return {"Contents": contents, "Resources": {**self._shared, "XObject": self._called}}
+        return {"Contents": contents, "Resources": resources}
 
     def embed_fonts(self) -> None:
         """Call this last, when every glyph in use is known."""
-        self._fonts.update({font.name: font.embed(self._file) for font in self._text.fonts})
+        self._resources.fonts |= {font.name: font.embed(self._file) for font in self._text.fonts}
 
     def text(self, run: TextRun) -> str:
-        _x, _y, _size, colour, _words = run
-        text = f"{_rgb(colour)} rg {self._text.encode(run)}"
-        return text if colour.alpha == 1 else self._faded(text, colour.alpha, 1)
+        _x, _y, _size, colour, _words, stroke, _stroke_width = run
+        outline = f"{self.shape(outline_of(run))}\n" if stroke else ""
+        if is_outline_only(run):
+            return outline
+        text = self._text.encode(run)
+        if isinstance(colour, Gradient):
+            # Not every kind of font can be a clip, so the text lies unseen on its own shapes.
+            return f"{outline}{self.shape(Shape(letterforms(run), colour))} {self._faded(text, 0)}"
+        return outline + self._faded(f"{_rgb(colour)} rg {text}", colour.alpha)
 
     def shape(self, shape: Shape) -> str:
         outline, fill, stroke, stroke_width, dash, rounded, even_odd = shape
         stroke = stroke if stroke_width > 0 else None
-        if not outline.segments or not (fill or stroke):
+        if not outline.segments:
             return ""
         path, rule = pdf_path(outline), "*" if even_odd else ""
-        filled = f"{_rgb(fill)} rg {path} f{rule}" if fill else ""
-        if stroke:
-            pen = _pen(stroke, stroke_width, dash, rounded)
-            if not fill or stroke.alpha < 1 or fill.alpha < 1:
-                # Painted in one operation, a see-through stroke would hide the fill beneath it.
-                drawn = f"{filled} {pen} {path} S"
-            else:
-                drawn = f"{_rgb(fill)} rg {pen} {path} B{rule}"
-        else:
-            drawn = filled
-        alphas = fill.alpha if fill else 1, stroke.alpha if stroke else 1
-        return drawn if alphas == (1, 1) else self._faded(drawn, *alphas)
+        filled = self._filled(shape, fill, path, rule) if fill else ""
+        if not stroke:
+            return filled
+        pen = _pen(stroke_width, dash, rounded)
+        if isinstance(stroke, Gradient):
+            return f"{filled} {self._gradient_stroke(shape, stroke, f'{pen} {path} S')}"
+        if isinstance(fill, Colour) and fill.alpha == stroke.alpha == 1:
+            return f"{_rgb(fill)} rg {_rgb(stroke)} RG {pen} {path} B{rule}"
+        # Painted in one operation, a see-through stroke would hide the fill beneath it.
+        return f"{filled} {self._faded(f'{_rgb(stroke)} RG {pen} {path} S', stroke.alpha)}"
 
     def group(self, group: Group) -> str:
-        marks, matrix, clip = group
-        return "\n".join([f"q {_move(matrix)}{_clip(clip)}", *self._drawn_or_called(marks), "Q"])
+        marks, matrix, clip, opacity, mask = group
+        if opacity == 1 and not mask:
+            drawn = self._drawn_or_called(marks)
+        else:
+            masked = self._resources.mask(mask, bounds_of(marks)) if mask else ""
+            drawn = [masked, self._faded(self._form(marks, as_layer=True), opacity)]
+        return "\n".join([f"q {_move(matrix)}{_clip(clip)}", *drawn, "Q"])
 
     def image(self, image: PlacedImage) -> str:
         bitmap, box = image
-        if bitmap.digest not in self._images:
-            self._images[bitmap.digest] = f"I{len(self._images)}", embed_image(self._file, bitmap)
         place = numbers(box.width, 0, 0, -box.height, box.x, box.bottom)
-        return f"q {place} cm {self._call(*self._images[bitmap.digest])} Q"
+        return f"q {place} cm {self._resources.image(bitmap)} Q"
+
+    def _filled(self, shape: Shape, fill: Paint, path: str, rule: str) -> str:
+        if isinstance(fill, Colour):
+            return self._faded(f"{_rgb(fill)} rg {path} f{rule}", fill.alpha)
+        shaded = f"{path} W{rule} n {_move(fill.matrix)}{self._resources.shading(fill)}"
+        return f"q {self._see_through(shape, fill)}{shaded} Q"
+
+    def _gradient_stroke(self, shape: Shape, stroke: Gradient, stroking: str) -> str:
+        """A pattern is placed on the page or form that uses it, so this needs a form."""
+        form = self._resources.form(
+            shape,
+            lambda: (f"{self._resources.pattern(stroke)} {stroking}", bounds_of((shape,))),
+            as_layer=not is_opaque(stroke),
+        )
+        return f"q {self._see_through(shape, stroke)}{form} Q"
+
+    def _see_through(self, shape: Shape, gradient: Gradient) -> str:
+        if is_opaque(gradient):
+            return ""
+        return f"{self._resources.mask(gradient, bounds_of((shape,)))} "
 
     def _drawn_or_called(self, marks: Marks) -> list[str]:
-        if id(marks) not in self._repeated:
-            return list(map(self.visit, marks))
-        if id(marks) not in self._forms:
-            form = self._form(marks)
-            self._forms[id(marks)] = f"X{len(self._forms)}", form
-        return [self._call(*self._forms[id(marks)])]
+        return [self._form(marks)] if id(marks) in self._repeated else list(map(self.visit, marks))
 
-    def _form(self, marks: Marks) -> Reference:
-        outer, self._called = self._called, {}
-        operators = [f"{MITRE_LIMIT} M", *map(self.visit, marks)]
-        called, self._called = self._called, outer
-        reach = math.ceil(reach_of(marks))
-        return self._file.add_stream(
-            "\n".join(operators).encode(),
-            Type="/XObject",
-            Subtype="/Form",
-            BBox=[-reach, -reach, reach, reach],
-            Resources={**self._shared, "XObject": called},
+    def _form(self, marks: Marks, as_layer: bool = False) -> str:
+        return self._resources.form(
+            id(marks), lambda: ("\n".join(map(self.visit, marks)), bounds_of(marks)), as_layer
         )
 
-    def _call(self, name: str, reference: Reference) -> str:
-        self._called[name] = reference
-        return f"/{name} Do"
-
-    def _faded(self, operators: str, fill: float, stroke: float) -> str:
-        fill_level, stroke_level = round(fill * 1000), round(stroke * 1000)
-        name = f"A{fill_level}_{stroke_level}"
-        self._opacities[name] = {"ca": fill_level / 1000, "CA": stroke_level / 1000}
-        return f"q /{name} gs {operators} Q"
+    def _faded(self, operators: str, alpha: float) -> str:
+        return operators if alpha == 1 else f"q {self._resources.opacity(alpha)} {operators} Q"
 
 
 def _move(matrix: Matrix) -> str:
@@ -124,6 +126,6 @@ def _rgb(colour: Colour) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _pen(colour: Colour, width: float, dash: tuple[float, ...], rounded: bool) -> str:
+def _pen(width: float, dash: tuple[float, ...], rounded: bool) -> str:
     pattern = numbers(*dash) if any(dash) else ""
-    return f"{_rgb(colour)} RG {numbers(width)} w {rounded:d} J {rounded:d} j [{pattern}]0 d"
+    return f"{numbers(width)} w {rounded:d} J {rounded:d} j [{pattern}]0 d"

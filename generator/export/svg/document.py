@@ -10,8 +10,9 @@ from generator.core.colour import Colour
 from generator.core.decimals import numbers, svg_path
 from generator.core.geometry import Path
 from generator.core.length import MM, Size
+from generator.core.marks import Group
 from generator.export.repeats import repeated_marks
-from generator.export.svg.painter import Parts, SvgPainter
+from generator.graphics.markup import Parts, SvgPainter
 from generator.impose.document import Page
 
 _DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
@@ -61,7 +62,7 @@ def _render(page: Page, title: str, parts: Parts) -> str:
     for placement in page.placements:
         cutout = placement.cutout
         piece = drawing.g(class_=f"piece {placement.face}", clip_path=painter.clip(placement.clip))
-        face = painter.moved(placement.frame.marks, placement.matrix)
+        face = painter.group(Group(placement.frame.marks, placement.matrix))
         body.append(_written(piece, cutout.component.title_of(cutout.piece), face))
     body.append(painter.draw(page.marks))
     return _DECLARATION + _written(drawing, title, "\n".join(["", painter.definitions(), *body]))

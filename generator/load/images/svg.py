@@ -14,8 +14,8 @@ from generator.core.geometry import Box, Matrix
 from generator.core.limits import IMAGE_PIXELS, SVG_SEGMENTS
 from generator.core.marks import Group, Mark, Marks, Shape, find_marks
 from generator.load.images.raster import Raster
-from generator.load.images.svg_gradients import gradient_marks
-from generator.load.images.svg_shapes import outline_of, paint_of
+from generator.load.images.svg_gradients import gradient_shape
+from generator.load.images.svg_shapes import is_even_odd, outline_of, paint_of
 from generator.load.images.svg_text import StandardFonts, text_marks
 from generator.load.images.svg_tree import parse_svg
 from generator.load.images.vector import Vector
@@ -99,7 +99,7 @@ class _Converter:
 
     def _leaf(self, node: Any) -> Marks:
         if isinstance(node, svglib.LinearGradientShape | svglib.RadialGradientShape):
-            return gradient_marks(node)
+            return (gradient_shape(node),)
         if isinstance(node, shapes.Image):
             return _picture(node)
         if isinstance(node, shapes.String):
@@ -127,7 +127,7 @@ def _shape(node: Any) -> Marks:
             node.strokeWidth if stroke else 0,
             dash if all(0 <= each < math.inf for each in dash) and any(dash) else (),
             rounded=_ROUND in (node.strokeLineCap, node.strokeLineJoin),
-            even_odd=getattr(node, "fillMode", None) == shapes.FILL_EVEN_ODD,
+            even_odd=is_even_odd(node),
         ),
     )
 

@@ -36,6 +36,10 @@ def paint_of(colour: Any, opacity: float | None = None) -> Colour | None:
     return paint if paint.alpha else None
 
 
+def is_even_odd(shape: Any) -> bool:
+    return bool(getattr(shape, "fillMode", None) == shapes.FILL_EVEN_ODD)
+
+
 def outline_of(shape: Any) -> Path:
     path = _outline(shape)
     points = (point for segment in path.segments for point in segment.points)

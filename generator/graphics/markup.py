@@ -4,9 +4,9 @@ from base64 import b64encode
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.core.colour import Colour
+from generator.core.colour import WHITE, Colour
 from generator.core.decimals import numbers, svg_path
-from generator.core.geometry import IDENTITY, Matrix, Path
+from generator.core.geometry import IDENTITY, Path
 from generator.core.marks import (
     Group,
     Marks,
@@ -17,6 +17,14 @@ from generator.core.marks import (
     Typeface,
     Word,
 )
+from generator.core.paint import Gradient, Paint, Stop
+from generator.graphics.bounds import bounds_of
+from generator.graphics.letters import is_outline_only, letterforms, outline_of
+
+_GRADIENTS = {
+    "linear": ("linearGradient", 'x1="0" y1="0" x2="1" y2="0"'),
+    "radial": ("radialGradient", 'cx="0" cy="0" r="1"'),
+}
 
 
 class Spelling(NamedTuple):
@@ -75,25 +83,33 @@ class SvgPainter(MarkVisitor[str]):
         )
         return f"url(#{name})"
 
-    def moved(self, marks: Marks, matrix: Matrix, clip: Path | None = None) -> str:
-        transform = "" if matrix == IDENTITY else f' transform="matrix({numbers(*matrix)})"'
-        clipped = "" if clip is None else f' clip-path="{self.clip(clip)}"'
-        if id(marks) not in self._repeated:
-            return f"<g{transform}{clipped}>{self.draw(marks)}</g>"
-        name = self._names.get(id(marks)) or self._define(
-            id(marks), "g", f">{self.draw(marks)}</g>"
-        )
-        return f'<g{transform}{clipped}><use xlink:href="#{name}"/></g>'
-
     def draw(self, marks: Marks) -> str:
         return "\n".join(map(self.visit, marks))
 
     def shape(self, shape: Shape) -> str:
-        return _shape(shape)
+        path, fill, stroke, stroke_width, dash, rounded, even_odd = shape
+        style = self._paint("fill", fill) if fill else ' fill="none"'
+        if even_odd:
+            style += ' fill-rule="evenodd"'
+        if stroke and stroke_width > 0:
+            style += self._paint("stroke", stroke) + _pen(stroke_width, dash, rounded)
+        return f'<path d="{_path_data(path)}"{style}/>'
 
     def group(self, group: Group) -> str:
-        marks, matrix, clip = group
-        return self.moved(marks, matrix, clip)
+        marks, matrix, clip, opacity, mask = group
+        style = "" if matrix == IDENTITY else f' transform="matrix({numbers(*matrix)})"'
+        if clip is not None:
+            style += f' clip-path="{self.clip(clip)}"'
+        if opacity < 1:
+            style += f' opacity="{opacity:.3f}"'
+        if mask:
+            style += f' mask="url(#{self._mask(mask, marks)})"'
+        if id(marks) not in self._repeated:
+            return f"<g{style}>{self.draw(marks)}</g>"
+        name = self._names.get(id(marks)) or self._define(
+            id(marks), "g", f">{self.draw(marks)}</g>"
+        )
+        return f'<g{style}><use xlink:href="#{name}"/></g>'
 
     def _define(self, key: object, tag: str, rest: str) -> str:
         name = self._names[key] = f"d{len(self._names)}"
@@ -101,9 +117,14 @@ class SvgPainter(MarkVisitor[str]):
         return name
 
     def text(self, run: TextRun) -> str:
-        left, baseline, size, colour, words = run
+        left, baseline, size, colour, words, stroke, _stroke_width = run
+        outline = self.shape(outline_of(run)) if stroke else ""
+        if is_outline_only(run):
+            return outline
+        if isinstance(colour, Gradient):
+            return outline + self.shape(Shape(letterforms(run), colour))
         place = numbers(size, 0, 0, size, left, baseline)
-        parts = [f'<g transform="matrix({place})"{_paint("fill", colour)}>']
+        parts = [f'{outline}<g transform="matrix({place})"{_flat("fill", colour)}>']
         x = 0.0
         for word in words:
             use = self._words.get(word)
@@ -127,23 +148,47 @@ class SvgPainter(MarkVisitor[str]):
         place = numbers(box.width / bitmap.width, 0, 0, box.height / bitmap.height, box.x, box.y)
         return f'<use xlink:href="#{name}" transform="matrix({place})"/>'
 
+    def _paint(self, role: str, paint: Paint) -> str:
+        if isinstance(paint, Colour):
+            return _flat(role, paint)
+        tag, geometry = _GRADIENTS[paint.kind]
+        name = self._names.get(paint) or self._define(
+            paint,
+            tag,
+            f' gradientUnits="userSpaceOnUse" {geometry}'
+            f' gradientTransform="matrix({numbers(*paint.matrix)})">{_stops(paint)}</{tag}>',
+        )
+        return f' {role}="url(#{name})"'
+
+    def _mask(self, mask: Gradient, marks: Marks) -> str:
+        """An SVG mask goes by lightness times opacity, so it is painted in white."""
+        stops = (Stop(at, WHITE._replace(alpha=colour.alpha)) for at, colour in mask.stops)
+        fill = self._paint("fill", mask._replace(stops=tuple(stops)))
+        box = bounds_of(marks).inset(-1)
+        area = 'x="{}" y="{}" width="{}" height="{}"'.format(*numbers(*box).split())
+        return self._names.get((mask, box)) or self._define(
+            (mask, box), "mask", f' maskUnits="userSpaceOnUse" {area}><rect {area}{fill}/></mask>'
+        )
+
+
+_path_data = lru_cache(maxsize=4096)(svg_path)
+
+
+def _stops(gradient: Gradient) -> str:
+    return "".join(
+        f'<stop offset="{numbers(at)}" stop-color="{each.hex}" stop-opacity="{each.alpha:.3f}"/>'
+        for at, each in gradient.stops
+    )
+
 
 @lru_cache(maxsize=4096)
-def _shape(shape: Shape) -> str:
-    path, fill, stroke, stroke_width, dash, rounded, even_odd = shape
-    style = _paint("fill", fill) if fill else ' fill="none"'
-    if even_odd:
-        style += ' fill-rule="evenodd"'
-    if stroke and stroke_width > 0:
-        style += f'{_paint("stroke", stroke)} stroke-width="{numbers(stroke_width)}"'
-        if any(dash):
-            style += f' stroke-dasharray="{numbers(*dash)}"'
-        if rounded:
-            style += ' stroke-linecap="round" stroke-linejoin="round"'
-    return f'<path d="{svg_path(path)}"{style}/>'
+def _pen(width: float, dash: tuple[float, ...], rounded: bool) -> str:
+    dashed = f' stroke-dasharray="{numbers(*dash)}"' if any(dash) else ""
+    ends = ' stroke-linecap="round" stroke-linejoin="round"' if rounded else ""
+    return f' stroke-width="{numbers(width)}"{dashed}{ends}'
 
 
 @lru_cache(maxsize=4096)
-def _paint(role: str, colour: Colour) -> str:
+def _flat(role: str, colour: Colour) -> str:
     opacity = "" if colour.alpha == 1 else f' {role}-opacity="{colour.alpha:.3f}"'
     return f' {role}="{colour.hex}"{opacity}'

@@ -1,0 +1,1 @@
+"""What can be done with marks alone: measuring, recolouring, and turning into SVG or pixels."""
