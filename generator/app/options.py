@@ -85,6 +85,9 @@ class SheetRequest(Request):
     ] = None
     gap: Annotated[str | None, Flag("Room between pieces (0in).", "LENGTH")] = None
     bleed: Annotated[str | None, Flag("Colour past the outer cuts (2mm).", "LENGTH")] = None
+    drift: Annotated[
+        str | None, Flag("How far backs may wander before a wrong colour shows (2mm).", "LENGTH")
+    ] = None
     marks: Annotated[CutMarks, Flag("How cuts are shown.")] = "crop"
     ink: Annotated[Literal["full", "low"], Flag("low is white, with outlines.")] = "full"
     dpi: Annotated[int, Flag("Resolution of PNG pages and of images.", "N", 18, 1200)] = 300

@@ -50,6 +50,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "back_offset": parse_offset,
     "gap": parse_distance,
     "bleed": _parse_bleed,
+    "drift": _parse_bleed,
 }
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from generator.core.geometry import Box, Outline
+from generator.core.die import Die, Lines
+from generator.core.geometry import Box, Matrix, Path
 from generator.core.length import Length, Size
 from generator.layout.frame import Cutout
 
@@ -78,12 +79,28 @@ class Spot(NamedTuple):
 
     rect: Rect
     rotation: int
-    outline: Outline
+    die: Die
     folded: bool = False
     """Its back lies across the sheet's fold."""
     blank: bool = False
     whole: Rect | None = None
     """Where a split piece would lie if the paper were large enough. `rect` is the part shown."""
+
+    @property
+    def upright(self) -> Box:
+        """The whole piece's box, in its own coordinates."""
+        size = (self.whole or self.rect).size
+        return Box(0, 0, *map(float, size.turned() if self.rotation % 180 else size))
+
+    @property
+    def matrix(self) -> Matrix:
+        """From the piece's own coordinates to the page's."""
+        left, top, right, bottom = (self.whole or self.rect).edges
+        origins = {0: (left, top), 90: (right, top), 180: (right, bottom), 270: (left, bottom)}
+        return Matrix.rotate(self.rotation).then(Matrix.translate(*origins[self.rotation]))
+
+    def on_page(self, lines: Lines) -> Path:
+        return lines(self.upright).transformed(self.matrix)
 
     def moved(self, right: Length, down: Length) -> "Spot":
         whole = self.whole and self.whole.moved(right, down)
@@ -93,6 +110,7 @@ class Spot(NamedTuple):
         return self._replace(
             rect=mirror.reflect(self.rect),
             rotation=mirror.rotation_behind(self.rotation),
+            die=self.die.from_behind(),
             whole=self.whole and mirror.reflect(self.whole),
         )
 

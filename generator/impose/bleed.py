@@ -1,14 +1,17 @@
 """How far each face may show past its edge: the whole bleed, or half way to a neighbour."""
 
+import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from generator.core.geometry import Path, Point, outline_path, polygon
+from generator.core.die import Die
+from generator.core.geometry import Box, Path, Point, polygon
 from generator.core.length import Length
+from generator.core.polygons import Ring, grown, path_of, rings_of, trimmed
 from generator.impose.arrangement import Edges, Rect, Spot
 from generator.impose.neighbours import NeighbourIndex
-from generator.impose.outlines import corners, trimmed
 
 # Positions closer than this, in points, are the same.
 _SAME = 1e-6
@@ -25,9 +28,13 @@ class _Step(NamedTuple):
 class Bleed:
     """Shares out the bleed on one page."""
 
-    def __init__(self, spots: Sequence[Spot], bleed: Length, gap: Length) -> None:
+    def __init__(
+        self, spots: Sequence[Spot], bleed: Length, gap: Length, drift: Length = Length(0)
+    ) -> None:
         self._spots, self._gap = spots, gap
         self._bleed, self._half_gap = float(bleed), float(min(bleed, gap / 2))
+        # Drift both across and down moves a slanting edge further than either.
+        self._outline_bleed = max(self._bleed, float(drift) * math.sqrt(2))
         self._edges = [spot.rect.edges for spot in spots]
         self._taken = set(self._edges)
         self._neighbours = NeighbourIndex(self._edges, 2 * self._bleed)
@@ -41,9 +48,9 @@ class Bleed:
 
     def _clip(self, spot: Spot, own: Edges) -> Path:
         if self._is_surrounded(spot.rect):
-            return _outline_within(spot, own, self._bleed, [self._half_gap] * 4)
+            return _outline_within(spot, own, self._outline_bleed, [self._half_gap] * 4)
         # Each edge is worked out as a top edge, with the sheet turned to suit.
-        views = [(own, self._neighbours.near(own))]
+        views = [(own, [each for each in self._neighbours.near(own) if self._meets(spot, each)])]
         for _ in range(3):
             edges, near = views[-1]
             views.append((_turned(edges), [_turned(each) for each in near]))
@@ -52,13 +59,22 @@ class Bleed:
             _top_right_tip(edges, near, sides[(turn + 1) % 4][0].depth, sides[turn][-1].depth)
             for turn, (edges, near) in enumerate(views)
         ]
-        if spot.outline == "rect":
+        if spot.die.is_rectangle:
             return _stepped_outline([edges for edges, _ in views], sides, tips)
         depths = [
             min(tips[turn][1], tips[turn - 1][0], *(step.depth for step in sides[turn]))
             for turn in range(4)
         ]
-        return _outline_within(spot, own, self._bleed, depths)
+        return _outline_within(spot, own, self._outline_bleed, depths)
+
+    def _meets(self, spot: Spot, neighbour: Edges) -> bool:
+        """Not so if a shaped piece's bleed falls short of the neighbour, as it does at a corner."""
+        if spot.die.is_rectangle:
+            return True
+        left, top, right, bottom = neighbour
+        half = self._half_gap
+        reach = left - half, top - half, right + half, bottom + half
+        return any(trimmed(ring, reach) for ring in _on_page(spot, self._outline_bleed))
 
     def _is_surrounded(self, rect: Rect) -> bool:
         """Whether its like lies on all four sides, as for most pieces on a crowded sheet."""
@@ -69,12 +85,19 @@ class Bleed:
 
 def _outline_within(spot: Spot, own: Edges, bleed: float, depths: Sequence[float]) -> Path:
     """The outline grown by the bleed, but only so deep past the top, right, bottom and left."""
-    box = (spot.whole or spot.rect).box
-    if not spot.whole and (not bleed or (spot.outline == "round" and min(depths) == bleed)):
-        return outline_path(spot.outline, box.inset(-bleed))
     top, right, bottom, left = depths
     window = Edges(own.left - left, own.top - top, own.right + right, own.bottom + bottom)
-    return polygon(trimmed(corners(spot.outline, box, bleed), window))
+    return path_of(trimmed(ring, window) for ring in _on_page(spot, bleed))
+
+
+def _on_page(spot: Spot, bleed: float) -> list[Ring]:
+    rings, matrix = _grown_outline(spot.die, spot.upright, bleed), spot.matrix
+    return [[matrix.apply(point) for point in ring] for ring in rings]
+
+
+@lru_cache(maxsize=64)
+def _grown_outline(die: Die, box: Box, bleed: float) -> list[Ring]:
+    return [grown(ring, bleed) if bleed else ring for ring in rings_of(die.cut(box))]
 
 
 def _turned(edges: Edges) -> Edges:

@@ -1,12 +1,13 @@
 """The lines along which a sheet is cut and folded, each shared line once."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from generator.core.geometry import Path, Point, outline_path, polygon, polyline
+from generator.core.die import Stretched
+from generator.core.geometry import Path, Point, Segment, between, polyline
+from generator.core.polygons import path_of, rings_of, strokes, trimmed
 from generator.impose.arrangement import Arrangement, Edges, Rect, Spot
-from generator.impose.outlines import corners, trimmed
 
 # Ends closer than this, in points, meet.
 _SAME = 1e-5
@@ -52,20 +53,23 @@ def merged(runs: Iterable[Run], bridge: float = 0) -> list[Run]:
 
 
 def cut_paths(spots: Sequence[Spot], paper: Edges) -> tuple[Path, ...]:
-    """Curves and slants first, while the sheet is still stiff; then the straight cuts."""
-    straight = [
-        run for spot in spots if spot.outline == "rect" for run in sides_of(spot.rect.edges)
-    ]
-    flats = {spot: _flats(spot) for spot in spots if spot.outline == "hex" and not spot.whole}
-    shared = _overlapping([*straight, *(run for pair in flats.values() for run in pair)])
-    shaped: list[Path] = []
-    for spot in spots:
-        if not shared.isdisjoint(flats.get(spot, ())):
-            straight += flats[spot]
-            shaped += _slants(spot)
-        elif spot.outline != "rect":
-            shaped.append(_outline(spot))
+    """Slits, curves and slants first, while the sheet is still stiff; then the straight cuts."""
+    straight = [run for spot in spots if spot.die.is_rectangle for run in sides_of(spot.rect.edges)]
+    outlines = [_Outline.of(spot) for spot in spots if not spot.die.is_rectangle]
+    shared = _overlapping([*straight, *(run for each in outlines for run in each.flats)])
+    shaped = [line for spot in spots for line in _inner_lines(spot, spot.die.slits)]
+    for outline in outlines:
+        if shared.isdisjoint(outline.flats):
+            shaped.append(outline.whole)
+        else:
+            straight += outline.flats
+            shaped += outline.rest
     return (*shaped, *(polyline(run.ends) for run in merged(straight) if run.is_inside(paper)))
+
+
+def creases(spots: Sequence[Spot]) -> tuple[Path, ...]:
+    """The folds of the pieces themselves."""
+    return tuple(line for spot in spots for line in _inner_lines(spot, spot.die.folds))
 
 
 def fold_run(arrangement: Arrangement) -> Run | None:
@@ -82,31 +86,62 @@ def _lines(runs: Iterable[Run]) -> Iterator[Iterator[Run]]:
     return (line for _, line in groupby(sorted(runs), key=lambda run: (run.vertical, run.at)))
 
 
-def _outline(spot: Spot) -> Path:
-    if spot.whole:
-        return polygon(trimmed(corners(spot.outline, spot.whole.box), spot.rect.edges))
-    return outline_path(spot.outline, spot.rect.box)
+class _Outline(NamedTuple):
+    whole: Path
+    flats: list[Run]
+    """The edges that lie on the piece's box, where a neighbour may share them."""
+    rest: list[Path]
+
+    @classmethod
+    def of(cls, spot: Spot) -> "_Outline":
+        whole, sides = spot.on_page(spot.die.cut), sides_of(spot.rect.edges)
+        if spot.whole:
+            return cls(path_of(trimmed(ring, spot.rect.edges) for ring in rings_of(whole)), [], [])
+        flats: list[Run] = []
+        rest: list[Segment] = []
+        here = start = (0.0, 0.0)
+        for verb, points in whole.segments:
+            there = points[-1] if points else start
+            flat = _stretch_of(sides, here, there) if verb in "LZ" else None
+            if flat or verb == "M":
+                flats += [flat] if flat else []
+                rest.append(Segment("M", (there,)))
+            else:
+                rest.append(Segment("L" if verb == "Z" else verb, points or (there,)))
+            here, start = there, there if verb == "M" else start
+        return cls(whole, flats, [*map(polyline, strokes(Path(tuple(rest))))] if flats else [])
 
 
-def _flats(hexagon: Spot) -> list[Run]:
-    """The two edges that lie on a hexagon's box, where a neighbour may share them."""
-    upright = hexagon.rect.box.height > hexagon.rect.box.width
-    return [
-        run._replace(start=run.start + quarter, end=run.end - quarter)
-        for run in sides_of(hexagon.rect.edges)
-        if run.vertical == upright
-        for quarter in [(run.end - run.start) / 4]
-    ]
+def _stretch_of(sides: Iterable[Run], start: Point, end: Point) -> Run | None:
+    """The part of a side along which a line runs, if it does."""
+    for side in sides:
+        (at, first), (also_at, last) = (xy if side.vertical else xy[::-1] for xy in (start, end))
+        if max(abs(at - side.at), abs(also_at - side.at)) < _SAME < abs(last - first):
+            return side._replace(start=min(first, last), end=max(first, last))
+    return None
 
 
-def _slants(hexagon: Spot) -> Iterator[Path]:
-    """The rest of a hexagon: from one flat edge, by way of a point, to the other."""
-    (first_start, first_end), (second_start, second_end) = (run.ends for run in _flats(hexagon))
-    box = hexagon.rect.box
-    x, y = box.centre
-    upright = box.height > box.width
-    yield polyline((first_start, (x, box.y) if upright else (box.x, y), second_start))
-    yield polyline((first_end, (x, box.bottom) if upright else (box.right, y), second_end))
+def _inner_lines(spot: Spot, lines: Stretched) -> Iterator[Path]:
+    """Of a split piece's lines, only what lies on this part."""
+    for stroke in strokes(spot.on_page(lines)) if lines.path.segments else ():
+        if not spot.whole:
+            yield polyline(stroke)
+            continue
+        for start, end in pairwise(stroke):
+            if shares := _shares_within(start, end, spot.rect.edges):
+                yield polyline(between(start, end, share) for share in shares)
+
+
+def _shares_within(start: Point, end: Point, window: Edges) -> tuple[float, float] | None:
+    """How far along the line it enters the window, and how far along it leaves."""
+    enters, leaves = 0.0, 1.0
+    for first, last, low, high in zip(start, end, window[:2], window[2:], strict=True):
+        if first != last:
+            near, far = sorted((limit - first) / (last - first) for limit in (low, high))
+            enters, leaves = max(enters, near), min(leaves, far)
+        elif not low <= first <= high:
+            return None
+    return (enters, leaves) if enters < leaves else None
 
 
 def _overlapping(runs: Iterable[Run]) -> set[Run]:

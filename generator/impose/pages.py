@@ -1,12 +1,12 @@
 """The two pages of a sheet. All that its arrangement decides is worked out once, and shared."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from generator.core.geometry import Matrix, polyline
 from generator.core.marks import Marks
 from generator.impose.arrangement import Edges, Sheet
-from generator.impose.cuts import cut_paths, fold_run
+from generator.impose.cuts import creases, cut_paths, fold_run
 from generator.impose.document import Page, Side
 from generator.impose.furniture.guides import guides
 from generator.impose.furniture.joins import alignment_marks, assembly_map
@@ -25,11 +25,12 @@ class PageMaker:
         arrangement = self._arrangement = model.arrangement
         self._options, self._legend = options, legend
         self.strip = legend.place(arrangement.extent) if legend else None
-        self._fronts = Seating(arrangement, "front", options)
+        self._fronts = Seating.of_front(arrangement, options)
+        self._backs = cache(lambda backed: Seating.of_back(arrangement, backed, options))
         paper = Edges(0, 0, *map(float, options.paper))
         self._cuts = cut_paths(arrangement.faces, paper)
         fold = fold_run(arrangement)
-        self._folds = (polyline(fold.ends),) if fold else ()
+        self._folds = creases(arrangement.faces) + ((polyline(fold.ends),) if fold else ())
         self._guides = guides(arrangement, options, self.strip.rest if self.strip else paper)
         if model.part:
             self._guides += alignment_marks(arrangement.spots[0], model.part)
@@ -46,17 +47,14 @@ class PageMaker:
         marks = self._guides + self._labelled(self.strip, wording("front"))
         placed = self._fronts.placements(sheet)
         front = Page(paper, "front", placed, marks, self._cuts, self._folds)
-        if self._options.backs in ("fold", "none") or not any(each.back for each in sheet.cutouts):
+        backed = tuple(each.back is not None for each in sheet.cutouts)
+        if self._options.backs in ("fold", "none") or not any(backed):
             return front, Page(paper, "back")
         marks = self._labelled(self._back_strip, wording("back"))
-        return front, Page(paper, "back", self._backs.placements(sheet), marks)
+        return front, Page(paper, "back", self._backs(backed).placements(sheet), marks)
 
     def _labelled(self, strip: Strip | None, lines: Sequence[str]) -> Marks:
         return (self._legend.draw(strip, lines),) if self._legend and strip else ()
-
-    @cached_property
-    def _backs(self) -> Seating:
-        return Seating(self._arrangement, "back", self._options)
 
     @cached_property
     def _back_strip(self) -> Strip | None:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from generator.core.findings import NOWHERE, Findings
+from generator.core.length import MM
 from generator.core.limits import PARTS, SHEETS
-from generator.core.words import counted
+from generator.core.words import counted, listed
 from generator.impose.arrangement import Arrangement, Sheet, SplitPart
 from generator.impose.document import Page
 from generator.impose.furniture.labels import Labels
@@ -35,10 +36,12 @@ def paper_pages(
     batches = batches_of(cutouts, fold=options.backs == "fold")
     sheets: list[tuple[Sheet, Legend]] = []
     if whole := [batch for batch in batches if fits(batch, options)]:
-        legend = labels.legend(len(cutouts), folded=any(batch.folded for batch in whole))
-        sheets += ((sheet, legend) for sheet in shared_sheets(whole, options, legend, blanks))
+        legend = labels.legend(len(cutouts), whole)
+        shared, crowded = shared_sheets(whole, options, legend, blanks)
+        sheets += ((sheet, legend) for sheet in shared)
+        _offer_gutters(crowded, options, findings)
     for batch in (batch for batch in batches if not fits(batch, options)):
-        legend = labels.legend(SHEETS.most, folded=batch.folded, split=batch.cutouts)
+        legend = labels.legend(SHEETS.most, [batch], split=True)
         parts = _parts(batch, options, legend, findings)
         if len(sheets) + len(parts) * len(batch.cutouts) > SHEETS.most:
             findings.add(SHEETS.refusal("the kit").at(batch.cutouts[0].component.place))
@@ -61,6 +64,21 @@ def paper_pages(
             "no-room-for-label", message, "Use a larger --paper or less --bleed.", NOWHERE
         )
     return pages
+
+
+def _offer_gutters(
+    crowded: Sequence[PieceBatch], options: SheetOptions, findings: Findings
+) -> None:
+    for batch in crowded:
+        components = {each.component.name: each.component for each in batch.cutouts if each.back}
+        message = (
+            f"{listed(components)}: unlike backs share a cut, so one that drifts"
+            " shows its neighbour's colour"
+        )
+        gap = f"{float(2 * options.drift / MM):.3g}mm"
+        hint = f"Use --gap {gap}, which takes more paper, or give the backs one colour at the edge."
+        first = next(iter(components.values()))
+        findings.note("backs-share-a-cut", message, hint, first.place, first.id)
 
 
 def _parts(

@@ -46,12 +46,15 @@ def _problems(options: SheetOptions) -> Iterator[BadValue]:
         return BadValue(message, hint, "bad-sheet-option")
 
     paper, margin = options.paper, options.margin
-    for flag, length in (("--margin", margin), ("--gap", options.gap), ("--bleed", options.bleed)):
+    reaches = {"bleed": options.bleed, "drift": options.drift}
+    for name, length in {"margin": margin, "gap": options.gap, **reaches}.items():
         if length < 0:
-            yield problem(f"{flag} is {_millimetres(length)}", "Make it 0 or more.")
-    if options.bleed > BLEED_REACH:
-        message = f"a bleed of {_millimetres(options.bleed)} is more than backgrounds have"
-        yield problem(message, f"Use a --bleed of {_millimetres(Length(BLEED_REACH))} or less.")
+            yield problem(f"--{name} is {_millimetres(length)}", "Make it 0 or more.")
+        elif name in reaches and length > BLEED_REACH:
+            message = f"a {name} of {_millimetres(length)} is more than backgrounds have"
+            yield problem(
+                message, f"Use a --{name} of {_millimetres(Length(BLEED_REACH))} or less."
+            )
     if not _SMALLEST_PAPER <= min(paper) <= max(paper) <= _LARGEST_PAPER:
         yield problem(f"paper of {paper} cannot be used", "Give --paper sides of 2in to 200in.")
     elif 2 * margin >= min(paper):

@@ -1,30 +1,50 @@
 """Puts faces in their spots: turned, moved and clipped."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from generator.core.geometry import Matrix
 from generator.impose.arrangement import Arrangement, Mirror, Sheet, Spot
 from generator.impose.bleed import Bleed
 from generator.impose.document import Placement, Side
 from generator.impose.options import SheetOptions
 
 
+class _Seat(NamedTuple):
+    position: int
+    """Of its cutout, among those of the sheet."""
+    face: Side
+    spot: Spot
+
+
 class Seating:
     """The places of faces on one page, whichever cutouts come to fill them."""
 
-    def __init__(self, arrangement: Arrangement, side: Side, options: SheetOptions) -> None:
-        spots: Sequence[Spot] = arrangement.faces
-        faces = [(position, side) for position in range(len(arrangement.spots))]
-        if side == "front":
-            faces += [(at, "back") for at, spot in enumerate(arrangement.spots) if spot.folded]
-        else:
-            flip = flip_line(options)
-            spots = [spot.behind(flip).moved(*options.back_offset) for spot in spots]
-        self._seats = [
-            (*face, spot, _matrix(spot)) for face, spot in zip(faces, spots, strict=True)
+    def __init__(self, seats: Sequence[_Seat], bleed: Bleed) -> None:
+        self._seats = [(*seat, seat.spot.matrix) for seat in seats]
+        self._bleed = bleed
+
+    @classmethod
+    def of_front(cls, arrangement: Arrangement, options: SheetOptions) -> "Seating":
+        spots = arrangement.spots
+        seats = [_Seat(position, "front", spot) for position, spot in enumerate(spots)]
+        folded = (position for position, spot in enumerate(spots) if spot.folded)
+        backs = zip(folded, arrangement.faces[len(spots) :], strict=True)
+        seats += (_Seat(position, "back", spot) for position, spot in backs)
+        return cls(seats, Bleed(arrangement.faces, options.bleed, options.gap))
+
+    @classmethod
+    def of_back(
+        cls, arrangement: Arrangement, backed: Sequence[bool], options: SheetOptions
+    ) -> "Seating":
+        """To allow for drift, backs bleed over any neighbour that is not `backed`."""
+        flip = flip_line(options)
+        seats = [
+            _Seat(position, "back", spot.behind(flip).moved(*options.back_offset))
+            for position, spot in enumerate(arrangement.spots)
+            if backed[position] or not options.drift
         ]
-        # A piece with no back still keeps its neighbours' bleed off its other side.
-        self._bleed = Bleed(spots, options.bleed, options.gap)
+        spots = [seat.spot for seat in seats]
+        return cls(seats, Bleed(spots, options.back_bleed, options.gap, options.drift))
 
     def placements(self, sheet: Sheet) -> tuple[Placement, ...]:
         part = sheet.part and (sheet.part.number, len(sheet.part.cells))
@@ -42,9 +62,3 @@ def flip_line(options: SheetOptions) -> Mirror:
     width, height = options.paper
     vertical = (width <= height) != (options.backs == "short-edge")
     return Mirror(vertical, (width if vertical else height) / 2)
-
-
-def _matrix(spot: Spot) -> Matrix:
-    left, top, right, bottom = (spot.whole or spot.rect).edges
-    origins = {0: (left, top), 90: (right, top), 180: (right, bottom), 270: (left, bottom)}
-    return Matrix.rotate(spot.rotation).then(Matrix.translate(*origins[spot.rotation]))

@@ -35,6 +35,8 @@ def impose(
     stocks: dict[str | None, list[Cutout]] = {None: []}
     for cutout in cutouts:
         stocks.setdefault(_card_colour(cutout), []).append(cutout)
+    if options.backs in ("fold", "none") or not any(cutout.back for cutout in cutouts):
+        options = replace(options, drift=Length(0))
     blanks = Blanks() if options.blanks else None
     documents = []
     for colour, pieces in stocks.items():

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from generator.core.die import PLAIN_DIES, Die
 from generator.core.geometry import Box, Outline
 from generator.core.length import Size
 from generator.core.marks import Marks
@@ -18,6 +19,10 @@ class Frame:
     size: Size
     marks: Marks
     outline: Outline = "rect"
+
+    @property
+    def die(self) -> Die:
+        return PLAIN_DIES[self.outline]
 
     @property
     def box(self) -> Box:

@@ -63,7 +63,7 @@ def test_the_label_of_nine_poker_cards_is_at_the_side_and_a_quarter_inch_in():
 
 
 def test_the_rulers_are_true():
-    _, pdf = printed(cutouts("c", "poker", 1), marks="none")
+    _, pdf = printed(cutouts("c", "poker", 1), marks="none", paper="a3")
     spans = [max(x for x, _ in path) - min(x for x, _ in path) for path in pdf_paths(pdf)]
     assert spans[-2:] == pytest.approx([144, 50 / 25.4 * 72], abs=0.01)
 

@@ -138,8 +138,8 @@ def test_every_point_of_a_back_is_behind_the_same_point_of_its_front(seed):
 @every_seed
 def test_bleed_never_lies_on_a_neighbour_nor_passes_its_width(seed):
     _, given, pages = random_kit(seed)
-    bleed = float(options(**given).bleed)
     for page in pages:
+        bleed = float(max(options(**given).bleed, 2 * MM * (page.side == "back")))
         boxes = [tuple(map(float, edges(each))) for each in page.placements]
         for piece, own in zip(page.placements, boxes, strict=True):
             points = points_of(piece.clip)

@@ -40,7 +40,7 @@ def test_three_creatures_make_exactly_five_inches():
 
 
 def test_a_deck_keeps_its_order_and_its_place_on_every_sheet():
-    deck = cutouts("a", "poker", 4) + cutouts("b", "poker", 16)
+    deck = cutouts("a", "poker", 4) + cutouts("b", "poker", 23)
     sheets = pages(deck)
     assert [name for page in sheets for name in reading_order(page)] == [c.piece.id for c in deck]
     assert len({(page.placements[0].x, page.placements[0].y) for page in sheets}) == 1

@@ -26,7 +26,7 @@ SETS = {name: (game,) for name, game in _GAMES.items()} | {
 }
 
 # With nothing round a piece, its picture does not depend on where it lies on the sheet.
-_BARE_SHEETS = ("--format", "pdf", "--marks", "none", "--bleed", "0mm", "--gap", "2mm")
+_BARE_SHEETS = ("--marks", "none", "--bleed", "0mm", "--drift", "0mm", "--gap", "2mm")
 _PIXELS_A_POINT = 1.25
 _OVERSAMPLING = 3
 
@@ -35,7 +35,17 @@ _OVERSAMPLING = 3
 def draw(name):
     """Every picture of a set, by name."""
     with TemporaryDirectory() as out:
-        result = run("build", *SETS[name], "--out", out, "--paper", "letter", *_BARE_SHEETS)
+        result = run(
+            "build",
+            *SETS[name],
+            "--out",
+            out,
+            "--format",
+            "pdf",
+            "--paper",
+            "letter",
+            *_BARE_SHEETS,
+        )
         assert result.exit_code == 0, result.output
         kit = next(Path(out).glob("*/manifest.json")).parent
         return {f"{name}/{label}": picture for label, picture in _pictures(kit)}

@@ -63,7 +63,7 @@ def options(**given) -> SheetOptions:
     readers = {
         "paper": lambda text: parse_size(text, PAPER_SIZES),
         "back_offset": lambda text: tuple(map(parse_length, text.split(","))),
-        **dict.fromkeys(("margin", "gap", "bleed"), parse_length),
+        **dict.fromkeys(("margin", "gap", "bleed", "drift"), parse_length),
     }
     return SheetOptions(**{k: readers[k](v) if k in readers else v for k, v in given.items()})
 

@@ -6,7 +6,7 @@ from generator.core.colour import BLACK, WHITE
 from generator.core.geometry import Path, polyline
 from generator.core.marks import Marks, Shape
 from generator.impose.arrangement import Arrangement, Edges
-from generator.impose.cuts import Run, cut_paths, fold_run, merged, sides_of
+from generator.impose.cuts import Run, creases, cut_paths, fold_run, merged, sides_of
 from generator.impose.neighbours import NeighbourIndex
 from generator.impose.options import SheetOptions
 
@@ -15,6 +15,7 @@ MARK_REACH = 7
 
 _CLEAR = 2.0
 _TICK = 4.5
+_DASH = (5, 3)
 
 
 def hairlines(paths: Iterable[Path], dash: tuple[float, ...] = ()) -> Marks:
@@ -38,14 +39,15 @@ def guides(arrangement: Arrangement, options: SheetOptions, within: Edges) -> Ma
         runs = [mark for run in sides for mark in _beyond(run, reach, pieces, within)]
         lined = options.marks == "lines"
         if not lined:
-            runs += merged(_ticks(spot.rect.edges for spot in faces if spot.outline == "rect"))
-        outlines = cut_paths([spot for spot in faces if lined or spot.outline != "rect"], within)
+            runs += merged(_ticks(spot.rect.edges for spot in faces if spot.die.is_rectangle))
+        outlines = cut_paths([spot for spot in faces if lined or not spot.die.is_rectangle], within)
         marks = hairlines(
             [*outlines, *(polyline(run.ends) for run in runs if run.is_inside(within))]
         )
+        marks += hairlines(creases(arrangement.spots), _DASH)
     if fold := fold_run(arrangement):
         (line,) = merged([fold, *_beyond(fold, reach, pieces, within)], _CLEAR)
-        marks += hairlines([polyline(line.ends)], dash=(5, 3))
+        marks += hairlines([polyline(line.ends)], _DASH)
     return marks
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from generator.core.die import NO_LINES
 from generator.core.findings import NOWHERE, Findings
 from generator.core.geometry import Box
 from generator.impose.arrangement import Sheet
@@ -10,15 +11,20 @@ from generator.impose.document import Side
 from generator.impose.furniture.joins import MAP_SIDE
 from generator.impose.furniture.legend import Legend
 from generator.impose.options import SheetOptions
+from generator.impose.packing.batches import PieceBatch
 from generator.layout.frame import Cutout
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import TextBlock, Typesetter
 from generator.load.fonts import install_hint
 
 _LONGEST_NAME = 60
+_CUT = "Cut on this side's marks, longest lines first."
+_UNMARKED = "Cut from this side, longest lines first."
 _FOLD = "Fold on the dashed line, glue, then cut."
 _CUT_AND_FOLD = "Cut off the pieces past the end of the dashed line. Fold on it, glue, then cut."
 _CUT_FLAT = "Cut the sheet flat, then glue each front to its back."
+_BY_MACHINE = "Cut this side up, with the file of this number."
+_NETS = "Solid lines: cut. Dashed lines: score, and fold away from you. Hatching: glue."
 _JOIN = (
     "Cut out every part. Glue each over the flap of the one before, with its ticks on the arrows."
 )
@@ -33,27 +39,42 @@ class Labels:
         self._options, self._typesetter, self._findings = options, typesetter, findings
         self._title = self._printable(title)
 
-    def legend(self, most: int, *, folded: bool, split: Sequence[Cutout] = ()) -> Legend:
-        """For up to `most` shared sheets, or for the parts of the cutouts that are `split`."""
+    def legend(self, most: int, batches: Sequence[PieceBatch], *, split: bool = False) -> Legend:
+        """For up to `most` sheets, which the batches share or over which they are `split`."""
         longest = [self._label(most, most, "front")]
         if split:
-            names = {self._name(cutout) for cutout in split}
+            names = {self._name(cutout) for batch in batches for cutout in batch.cutouts}
             longest += _part(max(sorted(names), key=self._width), most, most), _JOIN
-        if folded:
+        if any(batch.folded for batch in batches):
             longest.append(_CUT_AND_FOLD)
+        elif not split:
+            longest.append(self._plain_cut)
+        if any(batch.die.folds != NO_LINES for batch in batches):
+            longest.append(_NETS)
         return Legend(self._typesetter, self._options, longest, MAP_SIDE if split else 0)
 
     def lines(self, sheet: Sheet, number: int, count: int, side: Side) -> list[str]:
-        lines = [self._label(number, count, side)]
+        lines, spots = [self._label(number, count, side)], sheet.arrangement.spots
         if sheet.part:
             name = self._name(sheet.cutouts[0])
             lines += _part(name, sheet.part.number, len(sheet.part.cells)), _JOIN
+        if side == "back":
+            return lines
         if sheet.arrangement.fold and self._options.cut_flat:
             lines.append(_CUT_FLAT)
         elif sheet.arrangement.fold:
-            only_folded = all(spot.folded for spot in sheet.arrangement.spots)
-            lines.append(_FOLD if only_folded else _CUT_AND_FOLD)
+            lines.append(_FOLD if all(spot.folded for spot in spots) else _CUT_AND_FOLD)
+        elif not sheet.part:
+            lines.append(self._plain_cut)
+        if any(spot.die.folds != NO_LINES for spot in spots):
+            lines.append(_NETS)
         return lines
+
+    @property
+    def _plain_cut(self) -> str:
+        if self._options.cut_flat:
+            return _BY_MACHINE
+        return _UNMARKED if self._options.marks == "none" else _CUT
 
     def _label(self, number: int, count: int, side: Side) -> str:
         return f"{self._title} · sheet {number} of {count} · {side}"

@@ -21,6 +21,8 @@ SHORTEST_STRIP = 3 * INCH / 2
 _NARROW, _USUAL, _WIDEST = 34 * MM / 10, INCH / 4, 17 * MM
 _TEXT = TextStyle(size=6.5, min_size=6.5, line_height=RULER_HEIGHT / 6.5, markup=False)
 _SPACE, _LEADING = 10, 2
+_RULERS = ((2, 5), (1, 5), (1, 2))
+"""Their lengths, in inches and centimetres."""
 
 
 class _Item(NamedTuple):
@@ -57,7 +59,8 @@ class Legend:
     ) -> None:
         self._typesetter, self._paper, self._figure = typesetter, options.paper, figure
         self._inset = min(max(options.margin, _USUAL), (min(options.paper) - SHORTEST_STRIP) / 2)
-        self._past_marks, self._past_bleed = options.bleed + MARK_REACH + 2, options.bleed + 2
+        self._past_bleed = options.back_bleed + 2
+        self._past_marks = max(options.bleed + MARK_REACH + 2, self._past_bleed)
         self._foot, self._side = (
             self._set_out(longest, float(side - 2 * self._inset)) for side in options.paper
         )
@@ -106,12 +109,18 @@ class Legend:
         return self._typesetter.set(line, _TEXT, box)
 
     def _set_out(self, longest: Sequence[str], length: float) -> _Rows:
+        """The rulers are shortened where that saves a row."""
+        choices = _RULERS if length > 300 else _RULERS[-1:]
+        tries = (self._with_rulers(longest, length, *rulers) for rulers in choices)
+        return min(tries, key=lambda rows: rows.depth)
+
+    def _with_rulers(self, longest: Sequence[str], length: float, inches: int, cm: int) -> _Rows:
         # On a very short edge, the words go under the figure and not beside it.
         beside = self._figure + _SPACE if self._figure and length > 4 * self._figure else 0
         room = length - beside
         blocks = [self._set(line, Box(0, 0, room, math.inf)) for line in (*longest, REMINDER)]
         items = [_Item(min(room, b.bounds.width + 1), b.bounds.height, b.marks) for b in blocks]
-        for unit, units in (("in", 2), ("cm", 5)) if room > 300 else (("in", 1), ("cm", 2)):
+        for unit, units in (("in", inches), ("cm", cm)):
             width, marks = ruler(self._typesetter, unit, units)
             items.append(_Item(width, RULER_HEIGHT, marks))
         boxes = _wrapped(items, Box(beside, 0 if beside else self._figure, room, math.inf))

@@ -3,26 +3,32 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from generator.core.geometry import Outline
+from generator.core.die import Die
 from generator.core.length import Length, Size
 from generator.layout.frame import Cutout
 
 
 class PieceBatch(NamedTuple):
     size: Size
-    outline: Outline
+    die: Die
     folded: bool
     cutouts: list[Cutout]
     bundle: int = 1
     """Each run of this many cutouts stays together."""
+    component: str | None = None
+    """Batches that name one component are best kept on one sheet."""
+    backs: frozenset[int] = frozenset()
+    """How its backs look at their edges. A gutter parts it from a batch whose backs differ."""
+    spaced: bool = False
+    """A gutter parts each of its pieces from the next, too."""
 
 
 def batches_of(cutouts: Sequence[Cutout], *, fold: bool) -> list[PieceBatch]:
     """One batch for each size and shape, with its cutouts in the order given."""
-    batches: dict[tuple[Size, Outline, bool], PieceBatch] = {}
+    batches: dict[tuple[Size, Die, bool], PieceBatch] = {}
     last, batch = None, None
     for cutout in cutouts:
-        key = cutout.front.size, cutout.front.outline, fold and cutout.back is not None
+        key = cutout.front.size, cutout.front.die, fold and cutout.back is not None
         # Fractions are slow to hash, and most cutouts are like the one before.
         if batch is None or key != last:
             last, batch = key, batches.setdefault(key, PieceBatch(*key, []))

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from generator.core.colour import Colour
-from generator.core.geometry import outline_path, rectangle
+from generator.core.geometry import rectangle
 from generator.core.length import MM
 from generator.core.marks import Shape
 from generator.layout.frame import Cutout, Frame
@@ -34,7 +34,5 @@ class Blanks:
 
 def _empty_frame(model: Frame) -> Frame:
     inside = model.box.inset(min(float(4 * MM), float(min(model.size)) / 10))
-    border = (
-        rectangle(inside, 4) if model.outline == "rect" else outline_path(model.outline, inside)
-    )
+    border = rectangle(inside, 4) if model.die.is_rectangle else model.die.cut(inside)
     return Frame(model.size, (Shape(border, stroke=_BORDER, stroke_width=0.5),), model.outline)

@@ -1,60 +1,24 @@
-"""Guillotine packing, in whole numbers.
+"""Packs things onto the fewest sheets that it can find, by trying several greedy styles.
 
-Like things are laid as one block in the corner of a free region, and two straight cuts part the
-block from what is left. So every cut runs right across the paper that remains. The work depends
-on how many kinds of thing there are, not on how many of each: a full sheet is packed once and
-repeated.
+The work depends on how many kinds of thing there are, not on how many of each: a full sheet is
+packed once and repeated.
 """
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import product
-from typing import Literal, NamedTuple
+from itertools import chain, product
+from typing import NamedTuple
 
-# How many kinds may be passed over in search of one that fills a hole. Keeps the work linear.
-_LOOKAHEAD = 32
-# With no more kinds than this, there is time to try starting with each.
-_FEW_KINDS = 6
+from generator.impose.packing.blocks import LOOKAHEAD, Block, Demand, Form, Region, Style, fill
 
-
-class Form(NamedTuple):
-    """One way that a thing can lie. A bundle of pieces is one thing, `columns` pieces wide."""
-
-    width: int
-    height: int
-    turned: bool
-    columns: int = 1
-
-
-class Demand(NamedTuple):
-    """One kind of thing, and how many of it are to be packed."""
-
-    forms: tuple[Form, ...]
-    """The best first."""
-    amount: int
-    folded: bool = False
-    """It goes in the half of the sheet that is mirrored about a fold."""
-
-
-class Region(NamedTuple):
-    x: int
-    y: int
-    width: int
-    height: int
-
-
-class Block(NamedTuple):
-    kind: int
-    form: Form
-    x: int
-    y: int
-    across: int
-    down: int
+# With no more families than this, there is time to try starting with each.
+_FEW_FAMILIES = 6
 
 
 class PackedSheet(NamedTuple):
     blocks: tuple[Block, ...]
     free: tuple[Region, ...]
+    families: int
     repeats: int
 
 
@@ -62,19 +26,10 @@ class Cost(NamedTuple):
     """Less is better, and the first field matters most."""
 
     sheets: int
+    parted: int
+    """The families on each sheet."""
     turned: int
-    clutter: int
-    """The blocks to be cut apart, and the kinds on each sheet."""
-
-
-class Style(NamedTuple):
-    """One greedy way to pack. None is best for every kit, so several are tried."""
-
-    order: tuple[int, ...]
-    turning: Literal["last", "most", "first"] = "most"
-    """Turn things only if they cannot stand upright, wherever more then fit, or where possible."""
-    in_columns: bool = False
-    lookahead: int = _LOOKAHEAD
+    blocks: int
 
 
 def pack(kinds: Sequence[Demand], whole: Region, half: Region) -> list[PackedSheet]:
@@ -88,117 +43,94 @@ def pack(kinds: Sequence[Demand], whole: Region, half: Region) -> list[PackedShe
     if (cost_of(best).sheets - 1) * whole.width * whole.height < area:
         return best
     packings = [_pack_in_style(kinds, whole, half, style) for style in _turning_styles(kinds)]
-    return min(best, *packings, key=cost_of)
-
-
-def fill(
-    free: list[Region], forms: Sequence[Sequence[Form]], left: list[int], style: Style
-) -> list[Block]:
-    """Lay what will fit, taking it from `left` and its room from `free`."""
-    blocks = []
-    passed_over = 0
-    for kind in style.order:
-        while left[kind] and (found := _best_place(free, forms[kind], left[kind], style)):
-            index, form = found
-            region = free[index]
-            across = min(region.width // form.width, left[kind])
-            down = min(region.height // form.height, left[kind] // across)
-            blocks.append(Block(kind, form, region.x, region.y, across, down))
-            left[kind] -= across * down
-            free[index : index + 1] = _rest(region, across * form.width, down * form.height, style)
-        passed_over += left[kind] > 0
-        if passed_over > style.lookahead:
-            break
-    return blocks
+    turned = min(packings, key=cost_of)
+    return turned if cost_of(turned).sheets < cost_of(best).sheets else best
 
 
 def cost_of(sheets: Sequence[PackedSheet]) -> Cost:
-    count = turned = clutter = 0
-    for laid, _, repeats in sheets:
+    count = parted = turned = blocks = 0
+    for laid, _, families, repeats in sheets:
         count += repeats
+        parted += repeats * families
         turned += repeats * sum(block.across * block.down for block in laid if block.form.turned)
-        clutter += repeats * (len(laid) + len({block.kind for block in laid}))
-    return Cost(count, turned, clutter)
+        blocks += repeats * len(laid)
+    return Cost(count, parted, turned, blocks)
 
 
 def _upright_styles(kinds: Sequence[Demand]) -> Iterator[Style]:
     orders = _orders(kinds)
-    if len(kinds) > _LOOKAHEAD:
-        yield Style(orders[1], "last")
+    if len(kinds) > LOOKAHEAD:
+        yield from (Style(_flat(orders[1]), "last", whole_families=each) for each in (False, True))
         return
-    if len(kinds) <= _FEW_KINDS:
-        orders = [order[i:] + order[:i] for i in range(len(kinds)) for order in orders]
-    ways = product(dict.fromkeys(orders), (False, True), (0, _LOOKAHEAD))
-    yield from (
-        Style(order, "last", in_columns, lookahead) for order, in_columns, lookahead in ways
-    )
+    if (families := len(orders[0])) <= _FEW_FAMILIES:
+        orders = [order[i:] + order[:i] for i in range(families) for order in orders]
+    manners = ((0, False), (LOOKAHEAD, False), (LOOKAHEAD, True))
+    for order, in_columns, manner in product(dict.fromkeys(orders), (False, True), manners):
+        yield Style(_flat(order), "last", in_columns, *manner)
 
 
 def _turning_styles(kinds: Sequence[Demand]) -> Iterator[Style]:
     orders = _orders(kinds)
-    if len(kinds) > _LOOKAHEAD:
-        yield Style(orders[1], "most")
+    if len(kinds) > LOOKAHEAD:
+        yield Style(_flat(orders[1]), "most")
         return
-    for order, in_columns in product(dict.fromkeys(orders), (False, True)):
-        yield from (Style(order, "most", in_columns), Style(order, "first", in_columns))
+    for order, in_columns, whole in product(dict.fromkeys(orders), (False, True), (False, True)):
+        yield Style(_flat(order), "most", in_columns, whole_families=whole)
+        yield Style(_flat(order), "first", in_columns, whole_families=whole)
 
 
-def _orders(kinds: Sequence[Demand]) -> list[tuple[int, ...]]:
-    """As given, the largest first, and the tallest first."""
+def _orders(kinds: Sequence[Demand]) -> list[tuple[tuple[int, ...], ...]]:
+    """Families of kinds: as given, the largest first, and the tallest first."""
+
+    def in_families(order: Sequence[int]) -> tuple[tuple[int, ...], ...]:
+        families: dict[object, list[int]] = {}
+        for kind in order:
+            families.setdefault(kinds[kind].family, []).append(kind)
+        return tuple(map(tuple, families.values()))
+
     shapes = [kind.forms[0] for kind in kinds]
-    as_given = tuple(range(len(kinds)))
-    by_area = tuple(sorted(as_given, key=lambda i: -shapes[i].width * shapes[i].height))
-    return [as_given, by_area, tuple(sorted(as_given, key=lambda i: -shapes[i].height))]
+    as_given = range(len(kinds))
+    by_area = sorted(as_given, key=lambda i: -shapes[i].width * shapes[i].height)
+    by_height = sorted(as_given, key=lambda i: -shapes[i].height)
+    return [in_families(order) for order in (as_given, by_area, by_height)]
+
+
+def _flat(families: Sequence[Sequence[int]]) -> tuple[int, ...]:
+    return tuple(chain(*families))
 
 
 def _pack_in_style(
     kinds: Sequence[Demand], whole: Region, half: Region, style: Style
 ) -> list[PackedSheet]:
-    forms = [_fitting(kind.forms, half if kind.folded else whole) for kind in kinds]
-    if style.turning == "last":
-        forms = [[form for form in each if not form.turned] or each for each in forms]
+    kinds = [_allowed(kind, half if kind.folded else whole, style) for kind in kinds]
     left = [kind.amount for kind in kinds]
     folded = tuple(kind for kind in style.order if kinds[kind].folded)
     flat = tuple(kind for kind in style.order if not kinds[kind].folded)
     sheets = []
     while folded or flat:
         # Folded things take a band at the top, which is cut off the rest before it is folded.
-        blocks = fill([half], forms, left, style._replace(order=folded))
-        band = max((block.y + block.down * block.form.height for block in blocks), default=0)
+        blocks = fill([half], kinds, left, style._replace(order=folded)) if folded else []
+        band = max((block.region.y + block.region.height for block in blocks), default=0)
         free = [whole._replace(y=band, height=whole.height - band)]
-        blocks += fill(free, forms, left, style._replace(order=flat))
+        blocks += fill(free, kinds, left, style._replace(order=flat))
         used = Counter[int]()
         for block in blocks:
             used[block.kind] += block.across * block.down
         again = min(left[kind] // amount for kind, amount in used.items())
         for kind, amount in used.items():
             left[kind] -= again * amount
-        sheets.append(PackedSheet(tuple(blocks), tuple(free), 1 + again))
+        families = len({kinds[kind].family for kind in used})
+        sheets.append(PackedSheet(tuple(blocks), tuple(free), families, 1 + again))
         folded, flat = (tuple(filter(left.__getitem__, order)) for order in (folded, flat))
     return sheets
 
 
+def _allowed(kind: Demand, region: Region, style: Style) -> Demand:
+    forms = _fitting(kind.forms, region)
+    if style.turning == "last":
+        forms = [form for form in forms if not form.turned] or forms
+    return kind._replace(forms=tuple(forms))
+
+
 def _fitting(forms: Sequence[Form], region: Region) -> list[Form]:
     return [form for form in forms if form.width <= region.width and form.height <= region.height]
-
-
-def _best_place(
-    free: Sequence[Region], forms: Sequence[Form], amount: int, style: Style
-) -> tuple[int, Form] | None:
-    best, found = (False, 0), None
-    for form in forms:
-        favoured = form.turned and style.turning == "first"
-        for index, region in enumerate(free):
-            fit = min(amount, (region.width // form.width) * (region.height // form.height))
-            if fit and (favoured, fit) > best:
-                best, found = (favoured, fit), (index, form)
-    return found
-
-
-def _rest(region: Region, width: int, height: int, style: Style) -> list[Region]:
-    """What two cuts leave of a region: the part below a block, and the part beside it."""
-    below_width = width if style.in_columns else region.width
-    beside_height = region.height if style.in_columns else height
-    below = Region(region.x, region.y + height, below_width, region.height - height)
-    beside = Region(region.x + width, region.y, region.width - width, beside_height)
-    return [part for part in (below, beside) if part.width and part.height]

@@ -9,6 +9,7 @@ from generator.impose.options import SheetOptions
 from generator.impose.packing.attempt import Attempt, halves
 from generator.impose.packing.batches import PieceBatch, bundled, capacity
 from generator.impose.packing.blanks import Blanks
+from generator.impose.packing.grouping import best_grouping
 
 # Pieces that do not fill a sheet start this near its top, which leaves the rest in one piece.
 _HEAD = 3 * INCH / 4
@@ -38,16 +39,20 @@ def fits(batch: PieceBatch, options: SheetOptions) -> bool:
 
 def shared_sheets(
     batches: Sequence[PieceBatch], options: SheetOptions, legend: Legend, blanks: Blanks | None
-) -> list[Sheet]:
-    """As few sheets as leave the legend where it will print. It gives way only to a large piece."""
-    sheets = [
-        sheet for each in _attempts(batches, options, legend) for sheet in each.sheets(blanks)
-    ]
+) -> tuple[list[Sheet], list[PieceBatch]]:
+    """As few sheets as leave the legend where it will print. It gives way only to a large piece.
+
+    With them come the batches whose backs had to go without their gutters.
+    """
+    attempts, crowded = best_grouping(
+        batches, options, lambda grouped: list(_attempts(grouped, options, legend))
+    )
+    sheets = [sheet for each in attempts for sheet in each.sheets(blanks)]
     arrangements = dict.fromkeys(sheet.arrangement for sheet in sheets)
     # A deck lies in the same place on every sheet, so that a stack of them can be cut at once.
     common = Rect.around(each.extent for each in arrangements) if len(batches) == 1 else None
     placed = {each: positioned(each, options, legend, common) for each in arrangements}
-    return [Sheet(placed[sheet.arrangement], sheet.cutouts) for sheet in sheets]
+    return [Sheet(placed[sheet.arrangement], sheet.cutouts) for sheet in sheets], crowded
 
 
 def card_sheets(batches: Sequence[PieceBatch], card: Size, blanks: Blanks | None) -> list[Sheet]:
@@ -88,7 +93,7 @@ def _attempts(
     ]
     for choices in ([at_ease, tight], [at_a_pinch], [[inside_margins(options)]]):
         while group := _largest_group(left, [area for each in choices for area in each], gap):
-            tries = filter(None, (_best(group, each, gap) for each in choices))
+            tries = filter(None, (_best(group, each, options) for each in choices))
             yield min(tries, key=lambda attempt: attempt.cost.sheets)
             taken = set(map(id, group))
             left = [batch for batch in left if id(batch) not in taken]
@@ -111,7 +116,13 @@ def _capacity(batch: PieceBatch, choices: Iterable[Size], gap: Length) -> int:
     return capacity(batch.size, rooms, gap)
 
 
-def _best(batches: Sequence[PieceBatch], choices: Sequence[Size], gap: Length) -> Attempt | None:
+def _best(
+    batches: Sequence[PieceBatch], choices: Sequence[Size], options: SheetOptions
+) -> Attempt | None:
     folds = (False, True) if any(batch.folded for batch in batches) else (False,)
-    tries = [Attempt(batches, area, gap, transposed) for area in choices for transposed in folds]
+    tries = [
+        Attempt(batches, area, options.gap, options.gutter, transposed)
+        for area in choices
+        for transposed in folds
+    ]
     return min((each for each in tries if each.fits), key=lambda each: each.cost, default=None)

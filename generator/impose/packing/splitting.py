@@ -5,11 +5,11 @@ from itertools import product
 from typing import NamedTuple
 
 from generator.core.length import MM, Length, Size
+from generator.core.polygons import rings_of, trimmed
 from generator.impose.arrangement import Arrangement, Mirror, Rect, SplitPart, Spot
 from generator.impose.furniture.legend import Legend
 from generator.impose.options import SheetOptions
-from generator.impose.outlines import corners, trimmed
-from generator.impose.packing.attempt import GUTTER, halves
+from generator.impose.packing.attempt import FOLD_MARGIN, halves
 from generator.impose.packing.batches import PieceBatch
 from generator.impose.packing.placing import areas, positioned
 
@@ -44,16 +44,17 @@ def best_split(batch: PieceBatch, options: SheetOptions, legend: Legend) -> Spli
 def parts_of(
     batch: PieceBatch, split: Split, options: SheetOptions, legend: Legend
 ) -> list[tuple[Arrangement, SplitPart]]:
-    """Equal parts in reading order, but for corners that a round or six-sided piece leaves bare."""
+    """Equal parts in reading order, but for corners that a shaped piece leaves bare."""
     whole = Rect(Length(0), Length(0), *(batch.size.turned() if split.turned else batch.size))
     step = Size((whole.width - OVERLAP) / split.columns, (whole.height - OVERLAP) / split.rows)
-    outline = corners(batch.outline, whole.box)
+    model = Spot(whole, 90 * split.turned, batch.die, batch.folded, whole=whole)
+    rings = rings_of(model.on_page(batch.die.cut))
     found = {}
     for row, column in product(range(split.rows), range(split.columns)):
         rect = Rect(column * step.width, row * step.height, *(side + OVERLAP for side in step))
-        if trimmed(outline, rect.edges):
-            spot = Spot(rect, 90 * split.turned, batch.outline, batch.folded, whole=whole)
-            fold = Mirror(split.vertical_fold, rect[not split.vertical_fold] - GUTTER)
+        if any(trimmed(ring, rect.edges) for ring in rings):
+            spot = model._replace(rect=rect)
+            fold = Mirror(split.vertical_fold, rect[not split.vertical_fold] - FOLD_MARGIN)
             arrangement = Arrangement((spot,), fold if batch.folded else None)
             found[column, row] = positioned(arrangement, options, legend)
     cells = tuple(found)

@@ -1,0 +1,92 @@
+"""Divides batches, paper allowing, to give unlike backs a gutter and keep components together."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple, TypeAlias
+
+from generator.impose.options import SheetOptions
+from generator.impose.packing.attempt import Attempt
+from generator.impose.packing.back_edges import BackEdges
+from generator.impose.packing.batches import PieceBatch
+from generator.layout.frame import Cutout
+
+Packer: TypeAlias = Callable[[Sequence[PieceBatch]], list[Attempt]]
+
+# With more different backs than this, a deck keeps its order and every piece gets a gutter.
+_FEW_BACKS = 12
+
+
+class Grouping(NamedTuple):
+    attempts: list[Attempt]
+    crowded: list[PieceBatch]
+    """Those in which unlike backs share a cut."""
+
+
+def best_grouping(batches: Sequence[PieceBatch], options: SheetOptions, pack: Packer) -> Grouping:
+    crowded: list[PieceBatch] = []
+    if options.gutter and len({each.back for b in batches for each in b.cutouts} - {None}) > 1:
+        batches, crowded = _with_gutters(batches, BackEdges(float(options.drift)), pack)
+    best = pack(batches)
+    components = {each.component.id for batch in batches for each in batch.cutouts}
+    if 1 < len(components) < _cost(best)[1]:
+        best = min(best, pack([*_by_component(batches)]), key=_cost)
+    return Grouping(best, crowded)
+
+
+def _by_component(batches: Sequence[PieceBatch]) -> Iterator[PieceBatch]:
+    for batch in batches:
+        for part in _divided(batch, lambda cutout: cutout.component.id):
+            yield part._replace(component=part.cutouts[0].component.id)
+
+
+def _with_gutters(
+    batches: Sequence[PieceBatch], edges: BackEdges, pack: Packer
+) -> tuple[Sequence[PieceBatch], list[PieceBatch]]:
+    if len(_backs_in([each for batch in batches for each in batch.cutouts], edges)) < 2:
+        return batches, []
+    divided = [_by_back(batch, edges) for batch in batches]
+    if _sheets(pack([*chain(*divided)])) > _sheets(pack(batches)):
+        for index, batch in enumerate(batches):
+            alone = len(batches) == 1
+            if alone or _sheets(pack(divided[index])) > _sheets(pack([batch])):
+                divided[index] = [batch._replace(backs=_backs_in(batch.cutouts, edges))]
+    parts = [*chain(*divided)]
+    return parts, [part for part in parts if len(part.backs) > 1 and not part.spaced]
+
+
+def _by_back(batch: PieceBatch, edges: BackEdges) -> list[PieceBatch]:
+    backs = _backs_in(batch.cutouts, edges)
+    if len(backs) < 2:
+        return [batch._replace(backs=backs)]
+    copies: dict[tuple[str, str], list[Cutout]] = {}
+    for cutout in batch.cutouts:
+        if cutout.component.keep_together:
+            copies.setdefault((cutout.component.id, cutout.piece.id), []).append(cutout)
+    if not copies and (len(backs) > _FEW_BACKS or len(backs) == len(batch.cutouts)):
+        return [batch._replace(backs=backs, spaced=True)]
+    of_bundles = {piece: _backs_in(together, edges) for piece, together in copies.items()}
+
+    def backs_of(cutout: Cutout) -> frozenset[int]:
+        return of_bundles.get((cutout.component.id, cutout.piece.id)) or _backs_in([cutout], edges)
+
+    return [part._replace(backs=backs_of(part.cutouts[0])) for part in _divided(batch, backs_of)]
+
+
+def _backs_in(cutouts: Sequence[Cutout], edges: BackEdges) -> frozenset[int]:
+    return frozenset(edges.of(each.back) for each in cutouts if each.back)
+
+
+def _divided(batch: PieceBatch, key: Callable[[Cutout], Hashable]) -> list[PieceBatch]:
+    parts: dict[Hashable, list[Cutout]] = {}
+    for cutout in batch.cutouts:
+        parts.setdefault(key(cutout), []).append(cutout)
+    return [batch._replace(cutouts=cutouts) for cutouts in parts.values()]
+
+
+def _sheets(attempts: Sequence[Attempt]) -> int:
+    return sum(each.cost.sheets for each in attempts)
+
+
+def _cost(attempts: Sequence[Attempt]) -> tuple[int, int]:
+    """The sheets, then the components on each."""
+    return _sheets(attempts), sum(each.components_on_sheets for each in attempts)
