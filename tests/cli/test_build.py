@@ -65,8 +65,8 @@ def test_the_pdf_and_the_svg_look_the_same(both, game):
     for document in manifest_of(kit)["documents"]:
         assert len(page_sizes(kit / document["file"])) == len(document["pages"])
         for number, page in enumerate(document["pages"]):
-            pdf = pdf_image(kit / document["file"], number, dpi=72)
-            assert differing_share(pdf, svg_image(kit / page["svg"], dpi=72)) < 0.002
+            pdf = pdf_image(kit / document["file"], number, dpi=100)
+            assert differing_share(pdf, svg_image(kit / page["svg"], dpi=100)) < 0.002
 
 
 @pytest.mark.parametrize("game", ["psi", "board"])
