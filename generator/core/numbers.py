@@ -92,6 +92,11 @@ def settle(column: Sequence[str]) -> Sequence[str]:
     ]
 
 
+def with_decimal_point(text: str) -> str:
+    """The same text, known to come from a program in which a comma only ever marks thousands."""
+    return _Thousands(text) if "," in text and _ONE_MARK.fullmatch(text) else text
+
+
 def _decimal_mark(texts: Iterable[str]) -> str | None:
     """The one that these numbers agree on. With no other sign, 200 shows that 1,500 is large."""
     marks = set()

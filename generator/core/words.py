@@ -4,6 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+PERCENT_BREAK = r"(?:(?<!\d)%n|%n(?![aeiouyà-ÿ])|%n(?=(?:a|and|or|if|in|at|each|all|any|you)\b))"
+"""A pattern for Squib's line break, `%n`, which `100%natural` does not hold."""
+
 
 def slug(text: str, separator: str = "-") -> str:
     """Lower-case letters and digits of any script, without accents: safe in a file name."""

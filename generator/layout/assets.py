@@ -10,6 +10,7 @@ from generator.layout.text.typesetter import Typesetter
 from generator.load.folder import GameFolder
 from generator.load.fonts import FontBook
 from generator.load.images import ImageFile, find_image
+from generator.load.images.reader import decode_image
 from generator.load.templates import Templates
 from generator.model.game import Game
 
@@ -23,6 +24,7 @@ class Assets:
         self.folder = GameFolder(game.folder, game.allowed_folders)
         self.templates = Templates(self.folder, findings)
         self.typesetter = Typesetter(FontBook(game.fonts, self.folder.find), self.icon)
+        self._embedded = {n: data for each in game.components for n, data in each.pictures.items()}
         self._images: dict[str, ImageFile] = {}
         self._own_icons: dict[str, Marks] = {}
         for name, file in game.icons.items():
@@ -37,8 +39,17 @@ class Assets:
 
     def image(self, name: str) -> ImageFile:
         if name not in self._images:
-            self._images[name] = find_image(self.folder, name)
+            data = self._embedded.get(name)
+            image = find_image(self.folder, name) if data is None else decode_image(data, name)
+            self._images[name] = image
         return self._images[name]
+
+    def has_image(self, name: str) -> bool:
+        return (
+            name in self._embedded
+            or self.folder.has(name)
+            or self.folder.has(name.rpartition("#")[0])
+        )
 
     def icon(self, name: str, colour: Colour) -> Marks | None:
         """In the unit square. The game's own icons come first, and keep their own colours."""

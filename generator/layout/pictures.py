@@ -1,5 +1,6 @@
 """Draws the elements that are pictures: images, icons and generated art."""
 
+from dataclasses import replace
 from functools import lru_cache
 from itertools import product
 
@@ -15,10 +16,9 @@ from generator.layout.canvas import Canvas, Drawn
 from generator.layout.low_ink import outlined
 from generator.layout.problems import Problem
 from generator.load.images import ImageFile
+from generator.load.images.bleed import USUAL_BLEED, bleed_of, lies_sideways
 from generator.model.elements import ArtElement, IconElement, ImageElement
 
-_PRINT_SHOP_BLEED = float(INCH / 8)
-_PRINT_SHOP_DPIS = (300, 600, 800, 1200)
 _LOWEST_GOOD_DPI = 150
 _PLACEHOLDER_FILL = Colour(243, 243, 243)
 _PLACEHOLDER_LINE = Colour(190, 190, 190)
@@ -56,25 +56,42 @@ def draw_image(element: ImageElement, box: Box, canvas: Canvas, place: Place) ->
         severity: Severity = "warning" if element.placeholder else "error"
         fault = Problem(severity, problem.code, problem.message, problem.hint, place)
         return Drawn(_placeholder(box), (fault,))
+    if element.turn == "none" or not lies_sideways((image.width, image.height), box[2:]):
+        return _placed(element, image, box, canvas, place)
+    # It is drawn upright on a piece that lies the other way, and that piece is then turned.
+    _, _, width, height = canvas.piece
+    right, left = Matrix(0, 1, -1, 0, width, 0), Matrix(0, -1, 1, 0, 0, height)
+    turn = right if element.turn == "right" else left
+    box, piece = (
+        rectangle(each).transformed(turn.inverse()).bounds for each in (box, canvas.piece)
+    )
+    drawn = _placed(element, image, box, replace(canvas, piece=piece), place)
+    return drawn._replace(marks=(Group(drawn.marks, turn),))
+
+
+def _placed(
+    element: ImageElement, image: ImageFile, box: Box, canvas: Canvas, place: Place
+) -> Drawn:
     source = Box(0, 0, image.width, image.height)
-    has_bleed = element.has_bleed
-    if has_bleed is None:
-        has_bleed = covers(box, canvas.piece) and _is_print_shop_size(image, box)
-    target = box.inset(-_PRINT_SHOP_BLEED) if has_bleed else box
-    if has_bleed or element.fit == "cover":
+    own_bleed = USUAL_BLEED if element.has_bleed else 0
+    if element.has_bleed is None and covers(box, canvas.piece) and not image.overhang:
+        own_bleed = bleed_of((image.width, image.height), box[2:])
+    target = box.inset(-own_bleed)
+    if own_bleed or element.fit == "cover":
         source = fitted(target.width, target.height, source)
     else:
         target = fitted(image.width, image.height, box)
-    bleeds = not has_bleed and element.bleed is not False and not element.rotate
+    bleeds = not own_bleed and element.bleed is not False and not element.rotate
     with_bleed = bled(target, canvas.piece, BLEED_REACH)
     if bleeds and image.overhang:
         source, target = _with_overhang(source, target, image.overhang, canvas.piece)
     marks = image.draw(source, target, canvas.look.dpi)
-    problems = _quality(place, file, image, marks, source.width / target.width * float(INCH))
+    dpi = source.width / target.width * float(INCH)
+    problems = _quality(place, element.file.strip(), image, marks, dpi)
     if element.line_art:
         marks = outlined(marks)
-    if has_bleed:
-        marks = (Group(marks, clip=rectangle(bled(box, canvas.piece, _PRINT_SHOP_BLEED))),)
+    if own_bleed:
+        marks = (Group(marks, clip=rectangle(bled(box, canvas.piece, own_bleed))),)
     elif bleeds:
         marks = _mirrored_into_bleed(marks, target, with_bleed)
     return Drawn(marks, problems)
@@ -86,16 +103,6 @@ def _with_overhang(source: Box, target: Box, overhang: float, piece: Box) -> tup
     grown = bled(target, piece, overhang / scale)
     x, y = source.x + (grown.x - target.x) * scale, source.y + (grown.y - target.y) * scale
     return Box(x, y, grown.width * scale, grown.height * scale), grown
-
-
-def _is_print_shop_size(image: ImageFile, box: Box) -> bool:
-    """Whether its pixels are the piece plus 1/8 in all round, as 825 × 1125 is for poker."""
-    full = box.inset(-_PRINT_SHOP_BLEED)
-    return any(
-        abs(full.width * dpi / 72 - image.width) < 1.5
-        and abs(full.height * dpi / 72 - image.height) < 1.5
-        for dpi in _PRINT_SHOP_DPIS
-    )
 
 
 def _mirrored_into_bleed(marks: Marks, box: Box, with_bleed: Box) -> Marks:

@@ -94,7 +94,7 @@ class _ComponentLayout:
             file = _worked_out(name, scope)
             if not file and side == "front":
                 raise BadValue("this row names no template", "Fill in its template column.")
-            template = self._assets.templates.design(file) if file else None
+            template = self._assets.templates.design(file, is_back=side == "back") if file else None
         except BadValue as problem:
             self._report(problem, side, piece if holds_jinja(name) else None)
             return None

@@ -56,10 +56,11 @@ Words = Annotated[tuple[str, ...], _shorthand(lambda text: re.split(r"\s*,\s*", 
 
 
 class TableEntry(Schema):
-    file: str = Field(description="A CSV, TSV, XLSX or ODS file in the game's folder.")
-    worksheet: str | None = Field(None, description="Which worksheet of a workbook to read.")
+    file: str = Field(description="A table or a list of cards in the game's folder.")
+    worksheet: str | None = Field(None, description="The worksheets to read: names, or all.")
     encoding: str | None = Field(None, description="A text table's encoding, such as cp850.")
     header: bool = Field(True, description="False when no row names the columns.")
+    header_rows: int | None = Field(None, ge=1, le=2, description="2 if two rows name them.")
     title_column: str | None = Field(None, description="The column that names each piece.")
     copies_column: str | None = Field(None, description="The column that counts the copies.")
     columns: Words | None = Field(None, description="The columns to use, in order.")

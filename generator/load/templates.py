@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection
+from functools import lru_cache
 from typing import Any, TypeAlias, get_args
 
 from generator.core.findings import BadValue, ContentError, Findings, Place, did_you_mean
@@ -56,14 +57,13 @@ class Templates:
         self._findings = findings
         self._designs: dict[str, Template | None] = {}
 
-    def design(self, name: str) -> Template | None:
+    def design(self, name: str, *, is_back: bool = False) -> Template | None:
         """None if it is broken, which has been reported. Raises BadValue if it is missing.
 
         A picture's name stands for a face that it fills.
         """
-        if name not in self._designs and _PICTURE.fullmatch(name):
-            face = ImageElement(file=name, fit="cover")
-            self._designs[name] = Template(Blueprint(face, Place(name)))
+        if _PICTURE.fullmatch(name):
+            return _picture_face(name, is_back)
         if name not in self._designs:
             path = self._folder.find_template(name)
             try:
@@ -77,6 +77,13 @@ class Templates:
     def text(self, name: str) -> TextTemplate:
         path = self._folder.find_template(name)
         return TextTemplate(read_text(path), shown(path))
+
+
+@lru_cache(maxsize=1024)
+def _picture_face(file: str, is_back: bool) -> Template:
+    """A sideways back turns the other way, so that its top is behind the top of the front."""
+    face = ImageElement(file=file, fit="cover", turn="left" if is_back else "right")
+    return Template(Blueprint(face, Place(file)))
 
 
 def template_from_text(text: str, file: str, findings: Findings) -> Template:

@@ -15,7 +15,8 @@ from generator.model.game import Key, nearest_place
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COLOUR_READ_AS_COMMENT = re.compile(r":\s+(#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8}))\b", re.I)
-_TEXT_READ_AS_COMMENT = re.compile(r" (#\{\{.{0,40})")
+_TEXT_READ_AS_COMMENT = re.compile(r" (#[^\s#].{0,40})")
+_PRINTED_KEYS = {(key,) for key in ("text", "title", "description", "effect", "means")}
 _QUOTE_EXPRESSION = 'Put the whole value in quotes, as in text: "{{ name }}".'
 
 
@@ -39,6 +40,15 @@ def read_yaml(path: Path, findings: Findings) -> YamlFile:
 
 
 def parse_yaml(text: str, file: str, findings: Findings) -> YamlFile:
+    data, places = parse_yaml_value(text, file, findings)
+    if not isinstance(data, dict):
+        hint = "It should hold lines of the form `key: value`."
+        raise ContentError(BadValue("the file has no keys", hint, "yaml-syntax").at(places[()]))
+    return YamlFile(data, places)
+
+
+def parse_yaml_value(text: str, file: str, findings: Findings) -> tuple[Any, Mapping[Key, Place]]:
+    """Whatever the file holds, and where each part of that was written."""
     builder = _YamlTree(text, file, findings)
     try:
         data = builder.document()
@@ -46,7 +56,7 @@ def parse_yaml(text: str, file: str, findings: Findings) -> YamlFile:
         raise ContentError(problem.at(Place(file, builder.line))) from None
     except yaml.YAMLError as error:
         raise ContentError(builder.syntax_finding(error)) from None
-    return YamlFile(data, builder.places)
+    return data, builder.places
 
 
 class _YamlTree:
@@ -64,7 +74,7 @@ class _YamlTree:
         self._values = 0
         self._deepest = 0
 
-    def document(self) -> dict[str, Any]:
+    def document(self) -> Any:
         self._events = yaml.parse(self._text, _LOADER)
         documents = [
             self._value(self._next(), ())
@@ -74,10 +84,7 @@ class _YamlTree:
         documents = [document for document in documents if document != ""]
         if len(documents) > 1:
             raise BadValue("the file holds several YAML documents", "Remove the `---` lines.")
-        if not documents or not isinstance(documents[0], dict):
-            hint = "It should hold lines of the form `key: value`."
-            raise BadValue("the file has no keys", hint, "yaml-syntax")
-        return documents[0]
+        return documents[0] if documents else ""
 
     def syntax_finding(self, error: yaml.YAMLError) -> Finding:
         mark = getattr(error, "problem_mark", None)
@@ -145,8 +152,8 @@ class _YamlTree:
         return value
 
     def _scalar(self, event: Any, key: Key) -> str:
-        if not event.style and event.value:
-            self._refuse_text_read_as_comment(event)
+        if not event.style:
+            self._report_text_read_as_comment(event, key)
         if event.style or event.value not in ("", "~", "null"):
             return str(event.value)
         place = self.places[key]
@@ -155,13 +162,20 @@ class _YamlTree:
             self._findings.error("yaml-syntax", message, f'Write "{colour[1]}" in quotes.', place)
         return ""
 
-    def _refuse_text_read_as_comment(self, event: Any) -> None:
+    def _report_text_read_as_comment(self, event: Any, key: Key) -> None:
         end = event.end_mark
         line = self._lines[min(end.line, len(self._lines) - 1)]
-        if lost := _TEXT_READ_AS_COMMENT.match(line, end.column):
-            message = f"{lost[1]!r} is read as a comment"
-            place = Place(self._file, self.line)
-            self._findings.error("yaml-syntax", message, "Put the whole value in quotes.", place)
+        lost = _TEXT_READ_AS_COMMENT.match(line, end.column)
+        if not lost or (not event.value and _COLOUR_READ_AS_COMMENT.search(line)):
+            return
+        message, hint = f"{lost[1]!r} is read as a comment", "Put the whole value in quotes."
+        place = Place(self._file, self.line)
+        if lost[1].startswith("#{{") and event.value:
+            self._findings.error("yaml-syntax", message, hint, place)
+        # A real comment seldom lacks its space, but `copies: 3 #4 before` is one.
+        elif key[-1:] in _PRINTED_KEYS or (lost[1][1].isdigit() and event.value[-1:].isalpha()):
+            hint += " If it is a comment, put a space after the #."
+            self._findings.warning("yaml-comment", message, hint, place)
 
     def _mapping(self, key: Key) -> dict[str, Any]:
         mapping: dict[str, Any] = {}

@@ -26,6 +26,7 @@ from generator.model.values import (
 
 Align: TypeAlias = Literal["left", "center", "right"]
 VerticalAlign: TypeAlias = Literal["top", "middle", "bottom"]
+Turn: TypeAlias = Literal["none", "right", "left"]
 Corners: TypeAlias = tuple[tuple[Distance, Distance], ...]
 
 ELEMENTS: dict[str, type["Element"]] = {}
@@ -131,6 +132,9 @@ class ImageElement(Element, type="image"):
     file: str = key(as_text, "A PNG, JPEG, SVG or PDF in the game's folder.", "", required=True)
     fit: Literal["contain", "cover"] = choice(
         "Shows all of it, or fills the box and crops it.", "contain", "cover"
+    )
+    turn: Turn = choice(
+        "Which way to turn it if it lies sideways in its box.", "none", "right", "left"
     )
     has_bleed: bool | None = key(as_flag, "Whether the image has 1/8 in of bleed all round.", None)
     placeholder: bool = key(as_flag, "Makes a missing file a warning and a frame.", False)

@@ -48,6 +48,8 @@ class Component:
     """The colour of index card that a piece goes on, or `none` for paper."""
     keep_together: bool = False
     """Whether the copies of a piece lie side by side on one sheet."""
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    """Those kept inside its workbook, by the names in its cells."""
     place: Place = NOWHERE
 
     def title_of(self, piece: Piece) -> str:

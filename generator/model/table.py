@@ -1,6 +1,7 @@
 """How to read a table, and what reading it gave."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from generator.model.game import Piece
 
@@ -12,6 +13,8 @@ class TableOptions:
     worksheet: str | None = None
     encoding: str | None = None
     header: bool = True
+    """Even so, a first row that is plainly a card is read as one."""
+    header_rows: int | None = None
     title_column: str | None = None
     copies_column: str | None = None
     columns: tuple[str, ...] | None = None
@@ -23,3 +26,7 @@ class Table:
     pieces: tuple[Piece, ...]
     title_column: str | None = None
     copies_column: str | None = None
+    pictures: Mapping[str, bytes] = field(default_factory=dict)
+    """Those kept inside a workbook, by the names that their cells were given."""
+    options: TableOptions = TableOptions()
+    """What a game file must say to read it the same way."""

@@ -15,6 +15,7 @@ from generator.load.choices import Choices
 from generator.load.folder import GameFolder
 from generator.load.game import load_game
 from generator.load.locate import GAME_FILE, locate
+from generator.load.tables import read_table
 from generator.load.tables.values import is_picture
 from generator.load.text_files import read_bytes, read_text
 from generator.model.game import Component
@@ -31,9 +32,10 @@ def table_game(source: str, choices: Choices, findings: Findings) -> dict[str, b
         )
     findings.stop_on_errors()
     [cards] = game.components
+    options = read_table(table, choices.table, Findings(), lone=True).options
     assets = Assets(game, findings)
     game_file = Template(read_text(BUNDLED_TEMPLATES / "starter" / "table" / GAME_FILE)).substitute(
-        size=_written_size(cards.size), table=_table_keys(table, choices.table, cards)
+        size=_written_size(cards.size), table=_table_keys(table, options, cards)
     )
     return {
         **_pictures(cards, assets.folder, findings),
@@ -59,6 +61,7 @@ def _table_keys(table: Path, options: TableOptions, cards: Component) -> str:
         "worksheet": options.worksheet,
         "encoding": options.encoding,
         "header": None if options.header else "false",
+        "header_rows": str(options.header_rows or ""),
         "title_column": cards.title_column or "none",
         "copies_column": cards.copies_column or (options.copies_column and "none"),
     }
@@ -74,7 +77,7 @@ def _pictures(cards: Component, folder: GameFolder, findings: Findings) -> dict[
         text: piece.place
         for piece in cards.pieces
         for text in piece.fields.values()
-        if is_picture(text)
+        if is_picture(text) and text not in cards.pictures
     }
     pictures = {}
     for text, place in named.items():

@@ -179,6 +179,23 @@ def test_art_with_its_own_bleed_fills_the_card_with_its_middle(tmp_path):
     assert card.colour_at(-3, 100) == BLUE
 
 
+@pytest.mark.parametrize("scale", [1, 2])
+def test_a_narrower_bleed_is_recognised_too(tmp_path, scale):
+    inner = tuple(side * scale for side in (36, 36, 786, 1086))
+    write_game(tmp_path, {"a.png": png((822 * scale, 1122 * scale), "blue", (inner, "red"))})
+    card = Printed(tmp_path, "elements: [{type: image, file: a.png}]")
+    assert card.box_of(RED) == near(0, 0, 180, 252)
+
+
+@pytest.mark.parametrize(
+    ("turn", "top"), [("right", (168, -5.67, 185.67, 257.67)), ("left", (-5.67, -5.67, 12, 257.67))]
+)
+def test_a_sideways_picture_is_turned_to_fill_the_card(tmp_path, turn, top):
+    write_game(tmp_path, {"a.png": png((1050, 750), "red", ((0, 0, 1050, 50), "blue"))})
+    card = Printed(tmp_path, f"elements: [{{type: image, file: a.png, turn: {turn}}}]")
+    assert card.box_of(BLUE) == near(*top)
+
+
 def test_art_without_bleed_is_whole_and_still_bleeds(tmp_path):
     write_game(tmp_path, {"a.png": png((750, 1050), "red", ((0, 0, 50, 1050), "blue"))})
     card = Printed(tmp_path, "elements: [{type: image, file: a.png, fit: cover}]")

@@ -9,7 +9,7 @@ from generator.core.colour import Colour, parse_colour
 from generator.core.findings import BadValue
 from generator.core.numbers import is_figure
 from generator.load.tables import vocabulary
-from generator.load.tables.header import is_unnamed
+from generator.load.tables.naming import is_unnamed
 from generator.load.tables.values import (
     is_address,
     is_colour_code,
@@ -106,7 +106,7 @@ def _special_role(column: ColumnSurvey) -> Role | None:
         return None
     if column.is_called(vocabulary.ID):
         return "id"
-    if column.is_called(vocabulary.KIND) and not column.is_numeric:
+    if column.is_called(vocabulary.KIND + vocabulary.PILE) and not column.is_numeric:
         return "kind"
     if column.is_called(vocabulary.COST) and column.longest <= 3 and len(column.header) <= 6:
         return "cost"

@@ -41,7 +41,7 @@ def automatic_design(
     """Columns for which there is no room are left out, with a warning that names them."""
 
     def has_pictures(column: ColumnSurvey) -> bool:
-        return any(map(assets.folder.has, column.values))
+        return any(map(assets.has_image, column.values))
 
     width, height = map(float, component.size)
     roles = column_roles(component)

@@ -12,7 +12,7 @@ from generator.layout.automatic.columns import LONGEST_NUMERAL, ColumnSurvey, Ro
 from generator.layout.automatic.palette import colouring_column, palette_for
 from generator.layout.lettering import SMALLEST_TYPE
 from generator.load.tables import vocabulary
-from generator.load.tables.header import is_unnamed
+from generator.load.tables.naming import is_unnamed
 from generator.load.tables.values import is_colour_code, printed_length
 
 BRIEF = 120

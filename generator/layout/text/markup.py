@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias
 
+from generator.core.words import PERCENT_BREAK
+
 Emphasis: TypeAlias = Literal["bold", "italic"]
 
 
@@ -27,7 +29,7 @@ _ICON = r":(?P<icon>[^\W\d_][\w-]{0,39}):"
 _ICONS = re.compile(f"{_URL}|{_ICON}")
 _MARKUP = re.compile(
     rf"""\\(?P<escaped>[\\*<:%])
-    | (?P<newline>\\n|%n|(?i:<br\s?/?>))
+    | (?P<newline>\\n|{PERCENT_BREAK}|(?i:<br\s?/?>))
     | <(?P<closing>/?)(?P<tag>(?i:b|strong|i|em))>
     | (?P<stars>\*+)
     | {_URL} | {_ICON}""",

@@ -58,14 +58,19 @@ def read_image(path: Path, fragment: str = "") -> ImageFile:
         from generator.load.images.pdf import PdfPage, read_pdf
 
         return PdfPage(read_pdf(path), fragment)
+    return decode_image(data, path.name, path)
+
+
+def decode_image(data: bytes, name: str, path: Path | None = None) -> ImageFile:
+    """Given its `path`, a picture's pixels need not stay in memory."""
     if not data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
-        return Raster(path, path.name)
+        return Raster(path or data, name)
     from generator.load.images.svg import read_svg
 
     try:
-        return read_svg(data, path.name)
+        return read_svg(data, name)
     except BadValue:
         raise
     except Exception:  # svglib meets bad numbers and links with errors of every kind.
         hint = "Open it in a drawing program, and save it again as plain SVG or as PNG."
-        raise BadValue(f"{path.name} is not an SVG that we can read", hint, "bad-image") from None
+        raise BadValue(f"{name} is not an SVG that we can read", hint, "bad-image") from None

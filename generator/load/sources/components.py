@@ -110,4 +110,5 @@ def with_table(component: Component, table: Table) -> Component:
         columns=table.columns,
         title_column=table.title_column,
         copies_column=table.copies_column,
+        pictures=table.pictures,
     )

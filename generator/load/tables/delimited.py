@@ -9,44 +9,69 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, islice
 from operator import attrgetter
+from typing import NamedTuple
 
 from generator.load.tables.grid import GridCell, GridRow
 from generator.load.tables.header import find_header, known_headers
+from generator.load.tables.source import TableSource
 
-_SEPARATORS = ",;\t|"
+_SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 _NO_SEPARATOR = "\0"
 _UNCLOSED = "opens a quote that is never closed"
 
 
-def read_delimited(text: str, *, header: bool, tabs_first: bool) -> Iterator[GridCell]:
+class _Fit(NamedTuple):
+    """How well a separator explains the first rows, the weightiest sign first."""
+
+    known_headers: int
+    split_rows: int
+    fitting_rows: int
+    stands_alone: bool
+    """Unlike the comma of a sentence or of a decimal."""
+    width: int
+
+
+def read_delimited(
+    text: str, source: TableSource, *, header: bool, tabs_first: bool
+) -> Iterator[GridCell]:
     if declared := _DECLARED.match(text):  # Excel's way of naming the separator.
         return _cells(text[declared.end() :], declared[1])
     sample = text[:100_000]
     separators = sorted(_SEPARATORS, key=lambda each: tabs_first and each != "\t")
-    fits = {each: _fit(sample, each, header) for each in separators}
-    best = max(fits, key=fits.__getitem__)
-    return _cells(text, best if any(fits[best]) else _NO_SEPARATOR)
+    fits = {each: fit for each in separators if (fit := _fit(sample, each, header))}
+    best, *others = sorted(fits, key=fits.__getitem__, reverse=True) or [_NO_SEPARATOR]
+    if others and fits[others[0]][:2] == fits[best][:2] and fits[others[0]].stands_alone:
+        message = f"split the columns at {_SEPARATORS[best]}, but {_SEPARATORS[others[0]]} fit too"
+        source.doubt("guess", message, f"If that is wrong, add the first line sep={others[0]}")
+    return _cells(text, best)
 
 
-def _fit(sample: str, separator: str, header: bool) -> tuple[int, int, int]:
-    """How well a separator explains the first rows: not at all, if it leaves the header whole."""
+def _fit(sample: str, separator: str, header: bool) -> _Fit | None:
+    """None if it leaves the header whole or, with no header, most rows."""
     lines = groupby(islice(_cells(sample, separator), 5_000), attrgetter("line"))
-    rows = [
+    every = [
         GridRow(line, {cell.column: cell.text for cell in cells}, {})
         for line, cells in islice(lines, 40)
     ]
-    rows = rows[find_header(rows) :] if header else rows
+    rows = every[find_header(every) :] if header else every
     if not rows or separator not in sample:
-        return 0, 0, 0
+        return None
     first_line = sample.split("\n", rows[0].line)[rows[0].line - 1]
     if header and len(rows[0].cells) < 2 and separator not in first_line:
-        return 0, 0, 0
+        return None
+    split = sum(max(row.cells) > 0 for row in every)
+    if not header and 2 * split <= len(rows):
+        return None
     width = max(rows[0].cells) + 1
-    fitting = sum(0 < max(row.cells) < width for row in rows)
-    if not header and 2 * sum(max(row.cells) > 0 for row in rows) <= len(rows):
-        return 0, 0, 0
-    return known_headers(rows[0]) if header else 0, fitting, width
+    alone = r"(?<!\d),(?! )|,(?![\d ])" if separator == "," else f"{re.escape(separator)}(?! )"
+    return _Fit(
+        known_headers(rows[0]) if header else 0,
+        split,
+        sum(0 < max(row.cells) < width for row in rows),
+        bool(re.search(alone, sample)),
+        width,
+    )
 
 
 def _cells(text: str, separator: str) -> Iterator[GridCell]:

@@ -1,27 +1,29 @@
-"""Finds the header row, and gives every column a name of its own."""
+"""Finds a table's header: in one row, in two, or not there at all."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 
-from generator.core.findings import BadValue, did_you_mean
-from generator.core.limits import COLUMNS
 from generator.core.numbers import is_figure
 from generator.core.words import counted
-from generator.load.tables.grid import GridRow, column_letters
+from generator.load.tables.grid import GridRow
 from generator.load.tables.source import TableSource
 from generator.load.tables.values import is_address, is_picture, printed_length
-from generator.load.tables.vocabulary import header_key, is_known
+from generator.load.tables.vocabulary import BACK, FRONT, header_key, is_known
+from generator.model.table import TableOptions
 
 _LOOK_AHEAD = 20
-_UNNAMED = "Column "
-
-
-def is_unnamed(column: str) -> bool:
-    """Whether this name is ours, for a column that had no header."""
-    return column.startswith(_UNNAMED) and column.removeprefix(_UNNAMED).isupper()
+_SENTENCE = re.compile(r"(?:\S+\s+){2}.*[.!]|.{6,}[。！]", re.DOTALL)
+_QUESTION = re.compile(r"(?:\S+\s+){2}.*\?|.{4,}？", re.DOTALL)
+_WORDS = "words"
 
 
 def known_headers(row: GridRow) -> int:
     return sum(is_known(text) for text in row.cells.values())
+
+
+def looks_like_data(text: str) -> bool:
+    return is_figure(text) or is_picture(text) or is_address(text) or printed_length(text) > 40
 
 
 def find_header(rows: Sequence[GridRow]) -> int:
@@ -35,75 +37,126 @@ def find_header(rows: Sequence[GridRow]) -> int:
 def _is_preamble(row: GridRow, below: Sequence[GridRow]) -> bool:
     filled, known = len(row.cells), known_headers(row)
     wider = [other for other in below if len(other.cells) > filled]
+    if filled == 1 and wider[:1] == [*below[:1]] and any(map(known_headers, wider[:1])):
+        return True
     if not wider:
         return not known and any(known_headers(other) >= 2 for other in below[:1])
     if known_headers(wider[0]) > known:
-        return True
+        # Unless that is the header of a second table, below this one's cards.
+        has_cards = wider[0] is not below[0] and len(below[0].cells) == filled > 1
+        starts_alike = min(row.cells.items()) in wider[0].cells.items()
+        return not (has_cards and (known > 1 or starts_alike))
     much_wider = sum(len(other.cells) >= 2 * filled for other in wider)
     return not known and much_wider >= 2 and 2 * much_wider > len(below)
 
 
-def split_header(rows: Sequence[GridRow], source: TableSource) -> tuple[GridRow, Sequence[GridRow]]:
-    """The header, and the rows below it."""
+def split_header(
+    rows: Sequence[GridRow], options: TableOptions, source: TableSource
+) -> tuple[GridRow | None, Sequence[GridRow]]:
+    """The header, if there is one, and the rows below it."""
+    if not options.header:
+        return None, rows
     index = find_header(rows)
-    header = rows[index]
+    header, below = rows[index], rows[index + 1 :]
     hint = f"If the table has no header, use {source.option('header', 'false')}."
-    if not known_headers(header) and any(map(_looks_like_data, header.cells.values())):
-        message = f"row {header.line} was read as the header, but it looks like a card"
-        source.findings.warning("guess", message, hint, source.at(header.line))
-    elif index:
+    place = source.at(header.line)
+    if not _has_a_known_label(header, options):
+        is_card = _is_like_the_rest(header, below[:_LOOK_AHEAD])
+        if is_card:
+            message = f"there is no header: row {header.line} is like the rest, so it is a card"
+            hint = f"If it is the header, name its title with {source.option('title_column')}."
+            source.findings.note("guess", message, hint, place)
+            # Only a lone text above a wider table can be its title, and not a card.
+            start = next((at for at in range(index) if len(rows[at].cells) > 1), index)
+            _note_skipped(rows[:start], source)
+            return None, rows[start:]
+        if any(map(looks_like_data, header.cells.values())):
+            message = f"row {header.line} was read as the header, but it looks like a card"
+            source.findings.warning("guess", message, hint, place)
+        elif source.lone:
+            report = source.findings.warning if is_card is None else source.findings.note
+            report("guess", f"row {header.line} was read as the header", hint, place)
+    if index and _has_two_rows(rows[index - 1], header, options, source):
+        header, index = _joined(rows[index - 1], header), index - 1
+    if index:
         message = f"row {header.line} is the header; skipped {counted(index, 'row')} above it"
-        source.findings.note("guess", message, hint, source.at(header.line))
-    elif source.lone and not known_headers(header):
-        message = f"row {header.line} is the header"
-        source.findings.note("guess", message, hint, source.at(header.line))
-    return header, rows[index + 1 :]
+        source.findings.note("guess", message, hint, place)
+    return header, below
 
 
-def _looks_like_data(text: str) -> bool:
-    return is_figure(text) or is_picture(text) or is_address(text) or printed_length(text) > 40
+def _note_skipped(titles: Sequence[GridRow], source: TableSource) -> None:
+    for row in titles:
+        message = "skipped this row, which looks like the table's title"
+        source.findings.note("skipped-row", message, "", source.at(row.line))
 
 
-def name_columns(
-    header: GridRow | None, rows: Sequence[GridRow], source: TableSource
-) -> dict[int, str]:
-    """A distinct name for each column that has a header or any text."""
-    headers = header.cells if header else {}
-    first_use = {column: row.line for row in reversed(rows) for column in row.cells}
-    COLUMNS.enforce(len(headers.keys() | first_use.keys()), "the table")
-    names: dict[int, str] = {}
-    taken: set[str] = set()
-    for column in sorted(headers.keys() | first_use.keys()):
-        letters = column_letters(column)
-        name = wanted = " ".join(headers.get(column, _UNNAMED + letters).split())
-        repeat = 1
-        while name.casefold() in taken:
-            repeat += 1
-            name = f"{wanted} {repeat}"
-        taken.add(name.casefold())
-        names[column] = name
-        if header and name != wanted:
-            message = f"two columns are called {wanted!r}, so column {letters} became {name!r}"
-            hint = "Give each column its own header."
-            source.findings.warning("duplicate-column", message, hint, source.at(header.line))
-        elif header and column not in headers:
-            message = f"column {letters} has text but no header, so it is called {name!r}"
-            hint = "Give it a header. In a CSV file, put quotes round text that holds a comma."
-            source.findings.warning("unnamed-column", message, hint, source.at(first_use[column]))
-    return names
+def _has_a_known_label(row: GridRow, options: TableOptions) -> bool:
+    """One that we know, or one by which the user has named a column."""
+    named = (options.title_column, options.copies_column, *(options.columns or ()))
+    # A short one is as likely to be a column's letter or number.
+    keys = {*FRONT, *BACK, *(header_key(name) for name in named if name and len(name) > 2)}
+    return any(is_known(text) or header_key(text) in keys for text in row.cells.values())
 
 
-def look_up(wanted: str, names: dict[int, str]) -> str | None:
-    """The column that a user means by its header, however spelt, or by its letter or number."""
-    spelling = wanted.strip()
-    spellings = (
-        (name for name in names.values() if name == spelling),
-        (name for name in names.values() if header_key(name) == header_key(spelling)),
-        (n for c, n in names.items() if spelling.upper() in (column_letters(c), str(c + 1))),
+def _is_like_the_rest(row: GridRow, below: Sequence[GridRow]) -> bool | None:
+    """None if nothing shows either way, as when every cell is a word or two."""
+    alike = False
+    for column, text in row.cells.items():
+        others = [other.cells[column] for other in below if column in other.cells]
+        if not others:
+            continue
+        [(usual, times)] = Counter(map(_kind, others)).most_common(1)
+        is_label = _kind(text) == _WORDS and (usual != "sentence" or len(text.split()) < 3)
+        if is_label and usual != _WORDS and 4 * times > 3 * len(others):
+            return False
+        alike |= _kind(text) == usual != _WORDS or others.count(text) > max(1, len(others) // 4)
+    # Levels and years head columns of numbers.
+    numbers = [int(text) for text in row.cells.values() if text.isdecimal() and len(text) < 5]
+    counts_up = len(numbers) > 2 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+    return True if alike and not counts_up else None
+
+
+def _kind(text: str) -> str:
+    if is_figure(text):
+        return "number"
+    if is_picture(text) or is_address(text):
+        return "file"
+    if _QUESTION.fullmatch(text):
+        return "question"
+    return "sentence" if _SENTENCE.fullmatch(text) or printed_length(text) > 40 else _WORDS
+
+
+def _has_two_rows(
+    upper: GridRow, lower: GridRow, options: TableOptions, source: TableSource
+) -> bool:
+    if options.header_rows is not None:
+        return options.header_rows == 2
+    groups_columns = (
+        upper.line == lower.line - 1
+        and upper.cells.keys() <= lower.cells.keys()
+        and not any(looks_like_data(text) or text[-1] == ":" for text in upper.cells.values())
+        and (min(upper.cells) > min(lower.cells) or len(upper.widths) > 1)
+        and (len(upper.cells) > 1 or bool(upper.widths))
     )
-    return next((name for matches in spellings for name in matches), None)
+    if groups_columns and not source.lone:
+        # The game's templates may know these columns by the lower row alone.
+        message = f"row {upper.line} looks like the upper half of the header"
+        hint = f"To name the columns by both rows, use {source.option('header_rows', '2')}."
+        source.findings.note("guess", message, hint, source.at(upper.line))
+    elif groups_columns:
+        message = f"rows {upper.line} and {lower.line} make the header"
+        hint = "To use the lower one alone, put a blank row between them."
+        source.findings.note("guess", message, hint, source.at(upper.line))
+    return groups_columns and source.lone
 
 
-def unknown_column(wanted: str, names: dict[int, str]) -> BadValue:
-    hint = did_you_mean(wanted, names.values())
-    return BadValue(f"the table has no column {wanted!r}", hint, "unknown-column")
+def _joined(upper: GridRow, lower: GridRow) -> GridRow:
+    """A label above reaches as far as it is merged or, if none is, up to the next."""
+    cells = {}
+    for column in sorted(lower.cells.keys() | upper.cells.keys()):
+        label = lower.cells.get(column, "")
+        start = max((each for each in upper.cells if each <= column), default=-1)
+        is_reached = not upper.widths or column < start + upper.widths.get(start, 1)
+        above = upper.cells.get(start, "") if is_reached and not is_known(label) else ""
+        cells[column] = label if above == label else f"{above} {label}".strip()
+    return lower._replace(cells=cells, is_joined=True)

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from generator.core.findings import BadValue, ContentError, Place
+from generator.core.findings import BadValue, ContentError
 from generator.core.limits import COLUMNS, ROWS, YAML_DEPTH
-from generator.load.tables.grid import GridCell, GridRow, gather_rows
+from generator.load.tables.grid import GridCell, GridRow, gather
+from generator.load.tables.sections import Section
+from generator.load.tables.source import TableSource
 
 
-def listed_rows(cards: Iterable[tuple[int, object]], file: str) -> tuple[GridRow, list[GridRow]]:
-    """A header and its rows, from each card and its line. A bare text is a card of one column."""
+def listed_section(cards: Iterable[tuple[int, object]], source: TableSource) -> Section:
+    """From each card and its line. A bare text is a card of one column."""
     columns: dict[str, int] = {}
     lines: list[int] = []
 
@@ -21,14 +23,21 @@ def listed_rows(cards: Iterable[tuple[int, object]], file: str) -> tuple[GridRow
                     hint = 'Give each card its names and values, as in {"name": "Ant", "cost": 1}.'
                     raise BadValue(f"item {len(lines)} is not a card", hint, "bad-table")
                 for name, text in _fields({"text": card} if isinstance(card, str) else card):
-                    yield GridCell(len(lines), columns.setdefault(name, len(columns)), text)
+                    column = columns.setdefault(_encodable(name).strip() or "?", len(columns))
+                    yield GridCell(len(lines), column, _encodable(text))
                     COLUMNS.enforce(len(columns), "the list")
             except BadValue as problem:
-                raise ContentError(problem.at(Place(file, line))) from None
+                raise ContentError(problem.at(source.at(line))) from None
 
     # Several cards may share a line, so they are gathered by their numbers.
-    rows = [row._replace(line=lines[row.line - 1]) for row in gather_rows(cells(), file)]
-    return GridRow(lines[0] if lines else 1, dict(enumerate(columns)), {}), rows
+    rows = [row._replace(line=lines[row.line - 1]) for row in gather(cells(), source.file).rows]
+    header = GridRow(lines[0] if lines else 1, dict(enumerate(columns)), {})
+    return Section(source, header, rows, is_list=True)
+
+
+def _encodable(text: str) -> str:
+    """JSON can spell half of a character."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
 
 
 def _fields(card: Mapping[object, object], depth: int = 0) -> Iterator[tuple[str, str]]:

@@ -4,58 +4,98 @@ from collections.abc import Iterator, Sequence
 
 from generator.core.findings import BadValue
 from generator.core.numbers import is_figure
+from generator.core.words import counted
 from generator.load.tables import vocabulary
 from generator.load.tables.grid import GridRow, column_letters, formula_error
 from generator.load.tables.pieces import Record, parse_copies
 from generator.load.tables.roles import Roles
+from generator.load.tables.sections import Section
 from generator.load.tables.source import TableSource
+from generator.load.tables.values import is_picture, printed_length
 from generator.load.tables.vocabulary import header_key
 
+_LONGEST_CODE = 12
 # What a failed formula leaves behind in a CSV file.
 _ERROR_CODES = {"#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#N/A", "#NUM!", "#NULL!", "#ERROR!"}
 
 
-def card_records(
-    rows: Sequence[GridRow], header: GridRow | None, roles: Roles, source: TableSource
-) -> Iterator[Record]:
-    copies_at = next((c for c, name in roles.columns.items() if name == roles.copies), None)
-    totals = set() if copies_at is None else _total_lines(rows, copies_at)
-    for row in rows:
+def card_records(section: Section, roles: Roles) -> Iterator[Record]:
+    for row in section.rows if section.is_list else _card_rows(section, roles):
+        _report_faults(row, roles, section.source)
+        fields = {name: row.cells.get(column, "") for column, name in roles.columns.items()}
+        yield fields, section.source.at(row.line)
+
+
+def _card_rows(section: Section, roles: Roles) -> Iterator[GridRow]:
+    source, header = section.source, section.header
+    copies_at = roles.position(roles.copies)
+    totals = set() if copies_at is None else _total_lines(section.rows, copies_at)
+    placeholders = _placeholder_lines(section, roles)
+    for row in section.rows:
         place = source.at(row.line)
         uncounted = copies_at is not None and copies_at not in row.cells
         if header and len(row.cells) > 1 and row.cells == header.cells:
             source.findings.note("skipped-row", "skipped a repeat of the header", "", place)
-        elif uncounted and len(row.cells) == 1:
+        elif len(row.cells) == 1 and (uncounted or _spans_the_table(row, header)):
             [text] = row.cells.values()
             message = f"skipped {text[:40]!r}, which looks like a heading or a remark"
-            hint = f"To print it, give it a number under {roles.copies!r}."
-            source.findings.note("skipped-row", message, hint, place)
+            remedy = (
+                f"give it a number under {roles.copies!r}" if uncounted else "unmerge its cells"
+            )
+            source.findings.note("skipped-row", message, f"To print it, {remedy}.", place)
         elif row.line in totals:
             message = "skipped this row, which looks like the total of the rows above"
             source.findings.warning(
                 "skipped-row", message, "To print it, make it the first.", place
             )
-        else:
+        elif row.line not in placeholders:
             if uncounted:
                 message = f"nothing under {roles.copies!r}, so this row is one card"
                 hint = "Write its number of copies, or 0 to leave it out."
                 source.findings.warning("missing-copies", message, hint, place)
-            _report_faults(row, roles, source)
-            yield {name: row.cells.get(column, "") for column, name in roles.columns.items()}, place
+            yield row
+
+
+def _spans_the_table(row: GridRow, header: GridRow | None) -> bool:
+    width = sum(row.widths.values())
+    return width > 1 and (header is None or 2 * width > len(header.cells))
+
+
+def _placeholder_lines(section: Section, roles: Roles) -> set[int]:
+    """Rows set aside for cards yet to be designed: no title, and only a code or two.
+
+    In a game folder they may be blank cards that a template fills in, so there they are kept.
+    """
+    title_at = roles.position(roles.title)
+    if title_at is None or roles.copies or not section.header:
+        return set()
+    if not (section.source.lone or section.worksheet):
+        return set()
+    lines = [
+        row.line
+        for row in section.rows
+        if title_at not in row.cells and 3 * len(row.cells) < len(section.header.cells)
+        if all(printed_length(t) <= _LONGEST_CODE and not is_picture(t) for t in row.cells.values())
+    ]
+    if lines:
+        message = f"skipped {counted(len(lines), 'row')} with no {roles.title!r} and little else"
+        hint = "To print one, give it a title."
+        section.source.findings.note("skipped-row", message, hint, section.source.at(lines[0]))
+    return set(lines)
 
 
 def _total_lines(rows: Sequence[GridRow], copies_at: int) -> set[int]:
     """Rows whose copies are the sum of the cards above, or of those since the last such row."""
-    counted = [row for row in rows if copies_at in row.cells]
+    numbered = [row for row in rows if copies_at in row.cells]
     lines = set()
     cards = whole = section = 0
-    for row in counted:
+    for row in numbered:
         try:
             copies = parse_copies(row.cells[copies_at])
         except BadValue:
             continue
         # A bare number may be a total too, but only at the foot of the table.
-        is_bare = row is counted[-1] and len(row.cells) == 1
+        is_bare = row is numbered[-1] and len(row.cells) == 1
         if cards >= 2 and copies in (whole, section) and (is_bare or _says_total(row)):
             lines.add(row.line)
             section = 0

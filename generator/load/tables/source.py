@@ -23,3 +23,8 @@ class TableSource:
 
     def guess(self, message: str, key: str) -> None:
         self.findings.note("guess", message, f"Change it with {self.option(key)}.", self.at())
+
+    def doubt(self, code: str, message: str, hint: str, line: int | None = None) -> None:
+        """A warning at first sight of a table. Whoever wrote a game file round it needs a note."""
+        report = self.findings.warning if self.lone else self.findings.note
+        report(code, message, hint, self.at(line))

@@ -3,11 +3,13 @@
 import re
 import unicodedata
 
+from generator.core.words import PERCENT_BREAK
+
 _PICTURE = re.compile(r".*\.(?:png|jpe?g|svg|gif|webp|bmp|tiff?)", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:https?|ftp)://\S+", re.IGNORECASE)
 _COLOUR_CODE = re.compile(r"#(?:[0-9a-f]{3}|[0-9a-f]{6})|rgb\(.*\)", re.IGNORECASE)
-_BREAK = re.compile(r"\\n|%n|<br ?/?>|\n", re.IGNORECASE)
-_TAG = re.compile(r"</?[bi]>", re.IGNORECASE)
+_BREAK = re.compile(rf"\\n|{PERCENT_BREAK}|(?i:<br ?/?>)|\n")
+_TAG = re.compile(r"</?(?:[bius]|su[bp])>", re.IGNORECASE)
 
 
 def is_picture(text: str) -> bool:
@@ -24,7 +26,11 @@ def is_colour_code(text: str) -> bool:
 
 def plain_lines(text: str) -> list[str]:
     """The lines that it prints as, without their tags."""
-    return _BREAK.split(_TAG.sub("", text))
+    return _BREAK.split(without_tags(text))
+
+
+def without_tags(text: str) -> str:
+    return _TAG.sub("", text)
 
 
 def printed_length(text: str) -> int:

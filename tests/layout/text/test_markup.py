@@ -57,6 +57,7 @@ def test_what_is_not_markup_stays_as_typed(text):
         ("这是*重要*的", "这是I(重要)的"),
         ("**Cost:** 2 * 3", "B(Cost:) 2 * 3"),
         ("a<br>b<BR />c\\nd%ne", "a\nb\nc\nd\ne"),
+        ("100%natural, 2%nDraw 3%nor 4%nthen", "100%natural, 2\nDraw 3\nor 4\nthen"),
         ("a\\n*b*%n*c*", "a\nI(b)\nI(c)"),
         ("2:coin::coin: **:red-die:**", "2[coin][coin] B([red-die])"),
         (r"\*a\* \<b>b\</b> \:coin: \\n \%n", r"*a* <b>b</b> :coin: \n %n"),

@@ -3,9 +3,9 @@ from itertools import repeat
 import pytest
 
 from generator.core.findings import ContentError, Findings
-from generator.load.tables import read_rows
+from generator.load.tables import is_table, read_rows
 from generator.model.table import TableOptions
-from tests.support.tables import cells
+from tests.support.tables import cells, problems, read
 
 
 def test_rows_in_memory():
@@ -22,3 +22,70 @@ def test_rows_in_memory():
 def test_rows_that_are_no_deck(rows, refusal):
     with pytest.raises(ContentError, match=refusal):
         read_rows(rows, TableOptions(), Findings())
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "lines"),
+    [
+        ("a.json", '[\n\t{"name": "Ant", "n": 1.10},\n\t{"n": 2,\n"name": "Bee"}]', [2, 3]),
+        (
+            "a.json",
+            '{"v": 1, "cards": [{"name": "Ant", "n": 1.10}, {"name": "Bee", "n": 2}]}',
+            [1, 1],
+        ),
+        ("a.json", '{"Ant": {"n": 1.10},\n"Bee": {"n": 2}}', [1, 2]),
+        ("a.yaml", "# Mine\n- name: Ant\n  n: 1.10\n- {name: Bee, n: 2}\n", [2, 4]),
+        ("a.yml", "cards:\n  - {name: Ant, n: 1.10}\n  - {name: Bee, n: 2}\n", [2, 3]),
+        ("a.yaml", "Ant:\n  n: 1.10\nBee:\n  n: 2\n", [1, 3]),
+    ],
+)
+def test_a_list_of_cards_is_a_table(tmp_path, name, text, lines):
+    (tmp_path / name).write_text(text)
+    assert is_table(tmp_path / name)
+    table, _ = read(tmp_path / name)
+    assert (table.columns, cells(table)) == (("name", "n"), [["Ant", "1.10"], ["Bee", "2"]])
+    assert [piece.place.line for piece in table.pieces] == lines
+
+
+def test_a_game_file_of_any_name_is_no_table(tmp_path):
+    (tmp_path / "mine.yaml").write_text("components:\n  cards:\n    pieces:\n      - name: A\n")
+    assert not is_table(tmp_path / "mine.yaml")
+
+
+def test_several_lists_are_read_together_or_chosen(tmp_path):
+    path = tmp_path / "a.json"
+    path.write_text('{"foes": [{"name": "Imp"}], "loot": [{"name": "\\ud83d\\udc8e\\ud83d"}]}')
+    assert cells(read(path)[0]) == [["Imp", "foes"], ["💎?", "loot"]]
+    assert cells(read(path, worksheet="foes")[0]) == [["Imp"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "refusal"),
+    [
+        ('[\n{"a": 1,}]', "not valid JSON"),
+        ("[" * 5000, "depth"),
+        ('{"a": 1}', "no list of cards"),
+        ("[[1, 2]]", "not a card"),
+    ],
+    ids=["syntax", "depth", "none", "item"],
+)
+def test_json_that_is_no_deck(tmp_path, text, refusal):
+    (tmp_path / "a.json").write_text(text)
+    with pytest.raises(ContentError, match=refusal):
+        read(tmp_path / "a.json")
+
+
+@pytest.mark.parametrize(
+    ("line", "warns"),
+    [
+        ("text: Draw card #1 now", True),
+        ("text: Tag it #done", True),
+        ("rule: Take #2", True),
+        ("text: Draw # a comment", False),
+        ("copies: 3 #4 before", False),
+        ('text: "Draw card #1 now"', False),
+    ],
+)
+def test_text_lost_to_a_yaml_comment_is_named(tmp_path, line, warns):
+    (tmp_path / "a.yaml").write_text(f"- name: A\n  {line}\n")
+    assert problems(read(tmp_path / "a.yaml")[1]) == [("warning", "yaml-comment", 2)] * warns

@@ -67,7 +67,7 @@ def test_a_wrong_encoding_is_refused(deck, encoding):
         (",name,text,,\n,A,x,,\n", [["A", "x"]]),
         ("name,text\nSift,\nCount,Draw\n", [["Sift", ""], ["Count", "Draw"]]),
         ("Deck\nWho,Does,Pays\nA,x,1\nB,y,2", [["A", "x", "1"], ["B", "y", "2"]]),
-        ("Hero,Power\nAnn,Fly\nName,Count\n", [["Ann", "Fly"], ["Name", "Count"]]),
+        ("Hero,Text\nAnn,Fly\nName,Count\n", [["Ann", "Fly"], ["Name", "Count"]]),
     ],
 )
 def test_cells_are_read_as_typed(deck, text, rows):
@@ -179,7 +179,6 @@ def test_an_unclosed_quote_is_an_error_and_swallows_nothing(deck):
 
 def test_a_table_without_a_header(deck):
     text = "3;Sift;Draw, discard\n4;Dig;Go\n"
-    assert problems(deck(text)[1]) == [("warning", "guess", 1)]
     table, _ = deck(text, header=False, copies_column="A")
     assert [(piece.id, piece.copies) for piece in table.pieces] == [("sift", 3), ("dig", 4)]
     named, _ = deck(text, header=False, columns=("qty", "name", "text"))

@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from generator.core.findings import ContentError
-from generator.load.tables.number_formats import show_number
+from generator.load.tables.workbooks.number_formats import show_number
 from tests.support.tables import (
     cells,
     ods_row,

@@ -29,16 +29,30 @@ class Archive:
         }
         self._unpacked = 0
         self._tags = 0
+        self._files: dict[str, bytes] = {}
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
+
+    def read(self, name: str) -> bytes:
+        """A part that is not XML. Many cells may show one picture."""
+        if name not in self._files:
+            self._files[name] = b"".join(self._chunks(name))
+        return self._files[name]
 
     def elements(self, name: str, *wanted: str) -> Iterator[Element]:
         """Each wanted element as it ends, its tags made local. It is emptied after use."""
         parser: XMLPullParser[Element] = XMLPullParser(["start", "end"])
         finished: list[Element] = []
         pending = depth = 0
+        before = b""
         for chunk in self._chunks(name):
+            # No spreadsheet declares entities, and they can expand without end.
+            if b"<!ENTITY" in (before + chunk).replace(b"\0", b""):
+                raise ValueError("it declares XML entities")
+            before = chunk[-16:]
+            self._tags += chunk.count(b"<")
+            WORKBOOK_TAGS.enforce(self._tags, "the workbook")
             pending += len(chunk)
             WORKBOOK_ROW.enforce(pending, "part of the workbook")
             parser.feed(chunk)
@@ -64,13 +78,6 @@ class Archive:
             raise ValueError("only deflate unpacks in bounded steps")
         self._unpacked += part.file_size  # ZipFile stops there, even if the figure is a lie.
         WORKBOOK_SIZE.enforce(self._unpacked, "the workbook")
-        before = b""
         with self._zip.open(part) as stream:
             while chunk := stream.read(_CHUNK):
-                # No spreadsheet declares entities, and they can expand without end.
-                if b"<!ENTITY" in (before + chunk).replace(b"\0", b""):
-                    raise ValueError("it declares XML entities")
-                before = chunk[-16:]
-                self._tags += chunk.count(b"<")
-                WORKBOOK_TAGS.enforce(self._tags, "the workbook")
                 yield chunk

@@ -9,7 +9,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from generator.load.tables.date_formats import is_date_field, show_date
+from generator.core.numbers import with_decimal_point
+from generator.load.tables.workbooks.date_formats import is_date_field, language_of, show_date
 
 # Excel shows 14 and 22 in the reader's own order of day and month. The file does not say which,
 # so we use the order that nobody misreads.
@@ -58,6 +59,7 @@ _COMPARISONS = {
     "=": operator.eq,
     "<>": operator.ne,
 }
+_SYSTEM_DATE = re.compile(r"\[\$-(?:F800|x-sysdate)]", re.IGNORECASE)
 _LONGEST_CODE = 255
 _ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
 
@@ -71,25 +73,44 @@ class _Section(NamedTuple):
     tokens: tuple[_Token, ...]
     condition: tuple[str, float] | None
 
+    @property
+    def is_for_text(self) -> bool:
+        return _Token("@", False) in self.tokens
+
 
 @lru_cache(maxsize=4096)
 def show_number(number: float, code: str, epoch: datetime) -> str:
     if code in ("General", "") or len(code) > _LONGEST_CODE or not math.isfinite(number):
         return _general(number)
-    section, signed = _section_for(number, _sections(code))
+    if _SYSTEM_DATE.match(code):
+        code = "dddd, mmmm d, yyyy"
+    # A section for text takes no number.
+    sections = _sections(code)
+    sections = tuple(each for each in sections[:3] if not each.is_for_text) or sections[:1]
+    section, signed = _section_for(number, sections)
     fields = [token.text for token in section.tokens if not token.literal]
     if any(map(is_date_field, fields)):
-        return show_date(number, section.tokens, epoch) or _general(number)
+        return show_date(number, section.tokens, epoch, language_of(code)) or _general(number)
     if len(fields) > 1:  # Digits spread among text, as in a telephone number.
         return _spread(number, section.tokens)
     size = Decimal(f"{abs(number):.15g}") * 100 ** section.tokens.count(_Token("%", True))
     shown = "".join(text if literal else _digits(size, text) for text, literal in section.tokens)
-    return f"-{shown}" if signed and number < 0 and re.search("[1-9]", shown) else shown
+    is_negative = signed and number < 0 and re.search("[1-9]", shown)
+    return with_decimal_point(f"-{shown}" if is_negative else shown)
+
+
+def show_text(text: str, code: str) -> str:
+    """A format such as `"Lv. "@` dresses text too."""
+    if text and "@" in code and len(code) <= _LONGEST_CODE:
+        for section in filter(operator.attrgetter("is_for_text"), _sections(code)):
+            return "".join(words if literal else text for words, literal in section.tokens)
+    return text
 
 
 def _general(number: float) -> str:
     """Excel keeps 15 digits, and shows about 10 of a fraction."""
-    return f"{number + 0.0:.{15 if number.is_integer() else 10}g}".upper()
+    shown = f"{number + 0.0:.{15 if number.is_integer() else 10}g}".upper()
+    return f"{Decimal(shown):f}" if 1e-9 <= abs(number) < 1 else shown
 
 
 @lru_cache(maxsize=256)
@@ -105,7 +126,7 @@ def _sections(code: str) -> tuple[_Section, ...]:
             condition = match[1], float(match[2])
         else:
             tokens.append(_token(text))
-    return tuple(sections[:3])  # A fourth is for text.
+    return tuple(sections)
 
 
 def _token(text: str) -> _Token:
@@ -122,10 +143,15 @@ def _token(text: str) -> _Token:
 def _section_for(number: float, sections: tuple[_Section, ...]) -> tuple[_Section, bool]:
     """The part of the code that applies, and whether we must add the minus sign ourselves."""
     if sections[0].condition:
-        for section in sections:
-            test = section.condition
-            if not test or _COMPARISONS[test[0]](number, test[1]):
-                return section, True
+        tests = [section.condition for section in sections]
+
+        def choice(value: float) -> int | None:
+            holds = (not test or _COMPARISONS[test[0]](value, test[1]) for test in tests)
+            return next((index for index, held in enumerate(holds) if held), None)
+
+        if (index := choice(number)) is not None:
+            # A section that no positive number reaches supplies its own sign.
+            return sections[index], index in map(choice, (1e-300, abs(number), 1e300))
     if number < 0 and len(sections) > 1:
         return sections[1], False
     return sections[2 if number == 0 and len(sections) > 2 else 0], True
@@ -146,7 +172,8 @@ def _digits(size: Decimal, pattern: str) -> str:
     size = size.quantize(Decimal(1).scaleb(-len(decimals)), context=_ROUNDING)
     before, _, after = f"{size:{',' if ',' in whole else ''}f}".partition(".")
     before = before.lstrip("0").rjust(whole.count("0"), "0")
-    return before + point + after.rstrip("0").ljust(decimals.count("0"), "0")
+    after = after.rstrip("0").ljust(decimals.count("0"), "0")
+    return before + (point + after if after or not decimals else "")
 
 
 def _fraction(size: Fraction, pattern: str) -> str:

@@ -1,0 +1,149 @@
+"""JSON and YAML files that list cards."""
+
+import json
+import re
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from generator.core.findings import BadValue, ContentError, did_you_mean
+from generator.core.limits import CELLS, TEXT_FILE_SIZE, WORKSHEETS, YAML_DEPTH
+from generator.load.locate import GAME_FILE
+from generator.load.tables.listed import listed_section
+from generator.load.tables.sections import Section
+from generator.load.tables.source import TableSource
+from generator.load.text_files import read_text
+from generator.load.yaml_file import parse_yaml_value
+
+LIST_SUFFIXES = (".json", ".yaml", ".yml")
+
+_GAME_KEY = re.compile(r"""^["']?(?:components|engine|format)["']?\s*:|^\s*\{""", re.MULTILINE)
+_CARDS = re.compile(r"^\s*(?:- |\[)|^\S.*:\s*\n\s+\S.*:|^\S.*:\s*[\[{]", re.MULTILINE)
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}\n]')
+
+_Key: TypeAlias = tuple[str | int, ...]
+_LineOf: TypeAlias = Callable[[_Key, object], int]
+"""The line of a card, from the way to it and from the card itself."""
+
+
+def holds_a_list(path: Path) -> bool:
+    """A YAML file may be a game file instead, and one that cannot be read is taken for that."""
+    suffix = path.suffix.lower()
+    if suffix not in LIST_SUFFIXES or path.name.lower() == GAME_FILE:
+        return False
+    try:
+        text = "" if suffix == ".json" else read_text(path)
+    except BadValue:
+        return False
+    if text.lstrip().startswith("["):
+        return True
+    return suffix == ".json" or (bool(_CARDS.search(text)) and not _GAME_KEY.search(text))
+
+
+def read_lists(text: str, suffix: str, wanted: str | None, source: TableSource) -> list[Section]:
+    """A file may hold several lists, each under a key. They are chosen as worksheets are."""
+    data, line_of = _json(text, source) if suffix == ".json" else _yaml(text, source)
+    lists = dict(_lists(data, source))
+    if not lists:
+        hint = 'List them, as in [{"name": "Ant", "cost": 1}].'
+        raise BadValue("there is no list of cards in this file", hint, "empty-table")
+    WORKSHEETS.enforce(len(lists), "the file")
+    if wanted and (wanted != "all" or wanted in lists):
+        names = [wanted] if wanted in lists else [name.strip() for name in wanted.split(",")]
+        if unknown := next((name for name in names if name not in lists), None):
+            hint = did_you_mean(unknown, filter(None, lists))
+            raise BadValue(f"the file has no list {unknown!r}", hint, "unknown-worksheet")
+        lists = {name: lists[name] for name in names if name}
+    elif len(lists) > 1 and not wanted:
+        source.guess(f"read the lists {', '.join(lists)}", "worksheet")
+    return [
+        listed_section(
+            ((line_of(key, card), _with_key(card, key[-1])) for key, card in cards), source
+        )._replace(worksheet=name if len(lists) > 1 else "")
+        for name, cards in lists.items()
+    ]
+
+
+def _lists(data: object, source: TableSource) -> Iterator[tuple[str, list[tuple[_Key, object]]]]:
+    if _is_cards(data):
+        yield "", _items(data, ())
+    elif isinstance(data, dict):
+        # A list of bare words beside real cards is the game's tags, authors or the like.
+        lists = {name: value for name, value in data.items() if _is_cards(value)}
+        worded = [
+            n
+            for n, v in lists.items()
+            if all(isinstance(card, str) for card in v) and isinstance(v, list)
+        ]
+        kept = [name for name in lists if name not in worded] or worded
+        if kept and (others := [name for name in data if name not in kept]):
+            message = f"skipped {', '.join(map(repr, others[:8]))}: there are no cards there"
+            source.findings.note("skipped-row", message, "", source.at())
+        yield from ((name, _items(lists[name], (name,))) for name in kept)
+
+
+def _is_cards(data: object) -> bool:
+    """A list, or a mapping from each card's name to its values."""
+    if not isinstance(data, dict) or not all(isinstance(card, dict) for card in data.values()):
+        return isinstance(data, list) and bool(data)
+    values = (value for card in data.values() for value in card.values())
+    return not all(isinstance(value, dict) for value in values)
+
+
+def _items(cards: Any, key: _Key) -> list[tuple[_Key, object]]:
+    pairs = cards.items() if isinstance(cards, dict) else enumerate(cards)
+    return [((*key, name), card) for name, card in pairs]
+
+
+def _with_key(card: object, key: str | int) -> object:
+    if isinstance(key, int) or not isinstance(card, dict):
+        return card
+    return {"id" if {"name", "title"} & set(map(str.lower, card)) else "name": key} | card
+
+
+def _yaml(text: str, source: TableSource) -> tuple[object, _LineOf]:
+    TEXT_FILE_SIZE.enforce(len(text), "the file")
+    data, places = parse_yaml_value(text, source.file, source.findings)
+    return data, lambda key, _: places.get(key, source.at(1)).line or 1
+
+
+def _json(text: str, source: TableSource) -> tuple[object, _LineOf]:
+    starts = iter(_object_lines(text))
+    lines: dict[int, int] = {}
+
+    def make(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        made = dict(pairs)
+        lines[id(made)] = line = next(starts)
+        if len(made) < len(pairs):
+            names = [name for name, _ in pairs]
+            twice = next(a for a, b in zip(names, [*made, None], strict=False) if a != b)
+            message = f"{twice!r} is given twice"
+            source.findings.error("duplicate-key", message, "Keep one.", source.at(line))
+        return made
+
+    try:
+        # Numbers stay as they were typed.
+        data = json.loads(
+            text, object_pairs_hook=make, parse_int=str, parse_float=str, strict=False
+        )
+    except json.JSONDecodeError as error:
+        hint = "Check its commas and brackets, and that every text is in double quotes."
+        problem = BadValue(f"this is not valid JSON: {error.msg}", hint, "bad-table")
+        raise ContentError(problem.at(source.at(error.lineno))) from None
+    return data, lambda _, card: lines.get(id(card), 1)
+
+
+def _object_lines(text: str) -> list[int]:
+    """Where each object starts, in the order that they end, which is how the parser gives them."""
+    line, opened, lines = 1, [], []
+    for count, token in enumerate(map(re.Match.group, _JSON_TOKEN.finditer(text))):
+        line += token.count("\n")
+        if token in "[{":
+            opened.append(line)
+            YAML_DEPTH.enforce(len(opened), "the nesting")
+        elif token in "]}" and opened:
+            start = opened.pop()
+            lines += [start] if token == "}" else []
+        if count > 2 * CELLS.most:
+            raise CELLS.refusal("the file")
+    return lines
