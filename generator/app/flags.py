@@ -22,7 +22,7 @@ from generator.core.findings import BadValue, did_you_mean
 Parsed = TypeVar("Parsed")
 
 Location: TypeAlias = str | Path
-Names: TypeAlias = str | Sequence[str]
+NameList: TypeAlias = str | Sequence[str]
 """A list, or one text with commas between the names."""
 Assignments: TypeAlias = Mapping[str, object] | Sequence[str]
 """A value for each key, or a list of `KEY=VALUE`."""
@@ -46,7 +46,7 @@ class UsageError(Exception):
         self.flag = flag
 
 
-class Option(NamedTuple):
+class RequestField(NamedTuple):
     """A field of a request. One with no flag is for scripts alone."""
 
     name: str
@@ -84,13 +84,13 @@ class Request:
             option.check(getattr(self, option.name))
 
     @classmethod
-    def options(cls) -> Iterator[Option]:
+    def options(cls) -> Iterator[RequestField]:
         """A command's own come first, and then those that it shares."""
         declared = {each.name: each for each in fields(cls)}
         for name in dict.fromkeys(n for base in cls.__mro__ for n in get_annotations(base)):
             kind: Any = declared[name].type
             kind, flag = get_args(kind) if get_origin(kind) is Annotated else (kind, None)
-            yield Option(name, kind, declared[name].default, flag)
+            yield RequestField(name, kind, declared[name].default, flag)
 
 
 def parsed(flag: str, parse: Callable[[str], Parsed], text: str) -> Parsed:
@@ -101,7 +101,7 @@ def parsed(flag: str, parse: Callable[[str], Parsed], text: str) -> Parsed:
         raise UsageError(f"{problem.message}. {problem.hint}", flag) from None
 
 
-def names_in(names: Names | None) -> tuple[str, ...]:
+def names_in(names: NameList | None) -> tuple[str, ...]:
     texts = [names] if isinstance(names, str) else names or ()
     return tuple(name for text in texts for part in str(text).split(",") if (name := part.strip()))
 
@@ -109,19 +109,16 @@ def names_in(names: Names | None) -> tuple[str, ...]:
 def assignments_in(given: Assignments | None) -> tuple[str, ...]:
     """Each as `KEY=VALUE`."""
     if isinstance(given, Mapping):
-        return tuple(f"{key}={as_typed(value)}" for key, value in given.items())
+        return tuple(f"{key}={_as_typed(value)}" for key, value in given.items())
     return (given,) if isinstance(given, str) else tuple(map(str, given or ()))
 
 
-def as_typed(value: object) -> str:
-    """A script's value as a designer would type it in a cell."""
+def _as_typed(value: object) -> str:
+    """A script's value as a designer would type it after the =."""
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, float):
-        # A data frame marks a blank as NaN, and makes floats of the whole numbers beside it.
-        return "" if value != value else f"{value:.15g}"
     if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
-        return ", ".join(map(as_typed, value))
+        return ", ".join(map(_as_typed, value))
     return "" if value is None else str(value)
 
 

@@ -1,9 +1,8 @@
 """From a request to the game that it names."""
 
-from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from generator.app.flags import UsageError, as_typed, assignments_in, names_in, parsed
+from generator.app.flags import UsageError, assignments_in, names_in, parsed
 from generator.app.options import GameRequest, VersionRequest
 from generator.core.findings import Findings
 from generator.load.choices import Choices
@@ -21,9 +20,14 @@ def open_requested(request: GameRequest, findings: Findings) -> Game:
 
 
 def source_of(request: GameRequest) -> str:
-    if request.game is None and request.rows is None:
-        raise UsageError("name a game, or give its cards as `rows`.")
-    return _ROWS_NAME if request.game is None else str(request.game)
+    """What to open or, for rows in memory, what to call them."""
+    if (request.game is None) == (request.rows is None):
+        raise UsageError("name a game or give its cards as `rows`, but not both.")
+    if request.game is None:
+        return request.name or _ROWS_NAME
+    if request.name is not None:
+        raise UsageError("it goes only with `rows`.", "name")
+    return str(request.game)
 
 
 def choices_of(request: VersionRequest) -> Choices:
@@ -42,7 +46,7 @@ def choices_of(request: VersionRequest) -> Choices:
         ),
         card=parsed("--card", parse_piece_size, request.card) if request.card else None,
         allow=tuple(map(Path, [folders] if isinstance(folders, str | Path) else folders)),
-        rows=None if rows is None else _as_text(rows),
+        rows=rows,
     )
 
 
@@ -52,13 +56,3 @@ def settings_of(request: VersionRequest) -> tuple[str, ...]:
     for setting in settings:
         parsed("--set", parse_setting, setting)
     return settings if request.players is None else (*settings, f"rules.players={request.players}")
-
-
-def _as_text(rows: Iterable[Mapping[str, object]]) -> Iterable[Mapping[str, str]]:
-    for number, row in enumerate(rows, 1):
-        if not isinstance(row, Mapping):
-            example = "{'name': 'Ant', 'copies': 2}"
-            raise UsageError(
-                f"row {number} is {row!r:.40}, not a mapping like {example}.", "--rows"
-            )
-        yield {str(column): as_typed(value) for column, value in row.items()}

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from generator.app.flags import Assignments, Flag, Location, Names, Request
+from generator.app.flags import Assignments, Flag, Location, NameList, Request
 from generator.impose.options import Backs, CutMarks
 
 DEFAULT_OUT = "output"
@@ -33,7 +33,7 @@ class TableRequest(Request):
         str | None, Flag("The column that counts the copies, or none.", "NAME")
     ] = None
     columns: Annotated[
-        Names | None, Flag("The columns of a lone table to use, in order.", "A,B")
+        NameList | None, Flag("The columns of a lone table to use, in order.", "A,B")
     ] = None
 
 
@@ -62,7 +62,9 @@ class GameRequest(VersionRequest):
         Flag("A game's folder, a table, or a name such as psi.", "GAME", positional=True),
     ] = field(default=None, kw_only=False)
     rows: Iterable[Mapping[str, object]] | None = None
-    """Cards in memory, read as a lone table would be. `game` then only names their kit."""
+    """Cards in memory, in place of a game."""
+    name: str | None = None
+    """What to call the kit of those rows."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,7 +103,8 @@ class BotsRequest(GameRequest):
 
     games: Annotated[int, Flag("How many games to play.", "N", least=1)] = 1000
     bots: Annotated[
-        Names | None, Flag("Who plays, seat by seat. By default, the game's own match-ups.", "A,B")
+        NameList | None,
+        Flag("Who plays, seat by seat. By default, the game's own match-ups.", "A,B"),
     ] = None
     seed: Seed = 0
     jobs: Annotated[

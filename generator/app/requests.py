@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from generator.app.flags import Assignments, Flag, Location, Names, Request
+from generator.app.flags import Assignments, Flag, Location, NameList, Request
 from generator.app.options import (
     DEFAULT_OUT,
     BotsRequest,
@@ -19,9 +19,10 @@ from generator.app.options import (
 @dataclass(frozen=True, kw_only=True)
 class BuildRequest(SheetRequest, GameRequest):
     out: Out = DEFAULT_OUT
-    format: Annotated[Names, Flag("Any of pdf, svg and png.", "A,B")] = "pdf,svg"
+    format: Annotated[NameList, Flag("Any of pdf, svg and png.", "A,B")] = "pdf,svg"
     only: Annotated[
-        Names | None, Flag("Just these components or pieces, into OUT/ID-only.", "ID", repeats=True)
+        NameList | None,
+        Flag("Just these components or pieces, into OUT/ID-only.", "ID", repeats=True),
     ] = None
     changed: Annotated[bool, Flag("Just what differs from the kit, into OUT/ID-changed.")] = False
     since: Annotated[

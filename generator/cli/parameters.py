@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from generator.app.flags import Flag, Option, Request, UsageError
+from generator.app.flags import Flag, Request, RequestField, UsageError
 from generator.cli import console
 from generator.core.findings import ContentError
 
@@ -41,7 +41,7 @@ def as_command(function: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _parameter(option: Option, flag: Flag) -> Parameter:
+def _parameter(option: RequestField, flag: Flag) -> Parameter:
     is_needed = flag.positional or option.default is MISSING
     settings: dict[str, Any] = {"metavar": flag.metavar, "help": flag.about}
     if flag.positional:
@@ -56,7 +56,7 @@ def _parameter(option: Option, flag: Flag) -> Parameter:
     )
 
 
-def _kind(option: Option, flag: Flag) -> Any:
+def _kind(option: RequestField, flag: Flag) -> Any:
     """A script may give a path, a list or a mapping where the command line has only text."""
     if flag.repeats:
         return list[str]

@@ -18,7 +18,7 @@ class Choices:
     card: Size | None = None
     allow: tuple[Path, ...] = ()
     """Folders, beyond the game's own, that it may read."""
-    rows: Iterable[Mapping[str, str]] | None = None
+    rows: Iterable[Mapping[str, object]] | None = None
     """A lone table that is in memory, and not in a file."""
 
 

@@ -8,7 +8,7 @@ from generator.load.choices import AS_WRITTEN, Choices
 from generator.load.locate import locate
 from generator.load.overrides import apply_changes, parse_setting
 from generator.load.sources.game_file import Variants, read_game_file
-from generator.load.sources.lone import read_lone_table
+from generator.load.sources.lone import read_lone_rows, read_lone_table
 from generator.load.tables import is_table
 from generator.model.game import Game
 
@@ -32,6 +32,8 @@ def load_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) ->
 
 
 def _read(source: str, choices: Choices, findings: Findings) -> tuple[Game, Variants]:
+    if choices.rows is not None:
+        return read_lone_rows(source, choices.rows, choices, findings), {}
     path = locate(source)
     if is_table(path):
         return read_lone_table(path, choices, findings), {}

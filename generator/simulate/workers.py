@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from types import ModuleType
 from typing import NamedTuple, ParamSpec, TypeVar
 
 from generator.core.findings import ContentError, Finding
@@ -42,7 +43,7 @@ class _Pool(ProcessPoolExecutor):
         self, fn: Callable[Arguments, Value], /, *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Future[Value]:
         # A worker is started by a submission, and must not hear Ctrl-C while it is still loading.
-        with _interrupts_held_back():
+        with _interrupts_held_back(), _main_hidden():
             return super().submit(fn, *args, **kwargs)
 
 
@@ -84,6 +85,16 @@ def _exit_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)
+
+
+@contextmanager
+def _main_hidden() -> Iterator[None]:
+    """A new worker would run the caller's script again, and it needs nothing from there."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
 
 
 @contextmanager
