@@ -11,6 +11,8 @@ from generator.app.check import check as _check
 from generator.app.compare import compare as _compare
 from generator.app.export import export as _export
 from generator.app.options import GameRequest as _GameRequest
+from generator.app.phrases import Phrasebook
+from generator.app.phrases import phrases as _phrases
 from generator.app.played import Played
 from generator.app.results import Written
 from generator.app.scripting import CutsheetError, for_scripts, saving
@@ -23,6 +25,7 @@ from generator.core.findings import Finding
 build = for_scripts(_requests.BuildRequest, _build)
 check = for_scripts(_requests.CheckRequest, _check)
 show = for_scripts(_GameRequest, _show)
+phrases = for_scripts(_GameRequest, _phrases)
 export = for_scripts(_requests.ExportRequest, _export)
 simulate = for_scripts(_requests.SimulateRequest, saving(_simulate))
 compare = for_scripts(_requests.CompareRequest, saving(_compare))
@@ -33,6 +36,7 @@ __all__ = [
     "Checked",
     "CutsheetError",
     "Finding",
+    "Phrasebook",
     "Played",
     "Shown",
     "Written",
@@ -40,6 +44,7 @@ __all__ = [
     "check",
     "compare",
     "export",
+    "phrases",
     "show",
     "simulate",
     "sweep",

@@ -7,6 +7,7 @@ A step that cannot go on raises ContentError.
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from generator.changes.digests import Digests
@@ -25,7 +26,7 @@ from generator.layout.wording import word_pieces
 from generator.load.choices import AS_WRITTEN, Choices
 from generator.load.game import load_game
 from generator.model.game import Game
-from generator.plugins import find_plugin
+from generator.plugins import columns_played, phrases_played, plugin_of
 
 if TYPE_CHECKING:
     from generator.simulate.rules import GameRules
@@ -50,11 +51,11 @@ class Kit:
 def open_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) -> Game:
     """The game as it will be printed and played. Pieces at fault are reported and left out."""
     game = load_game(source, findings, choices)
-    if game.engine:
-        try:
-            plugin = find_plugin(game.engine)
-        except BadValue as problem:
-            raise ContentError(*findings, problem.at(game.place_of("engine"))) from None
+    try:
+        plugin = plugin_of(game)
+    except BadValue as problem:
+        raise ContentError(*findings, problem.at(game.place_of("engine"))) from None
+    if plugin:
         game = plugin.prepare(game, findings)
         # Drawing an oversized game, to find its other faults, would make the refusal slow.
         if game.setup is None or any(each.code == "limit-exceeded" for each in findings):
@@ -63,13 +64,14 @@ def open_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) ->
 
 
 def playable_rules(game: Game, findings: Findings) -> "GameRules":
-    if not game.engine:
+    if (plugin := plugin_of(game)) is None:
         hint = "Name an installed engine with `engine:` in the game file."
         findings.error("no-engine", f"{game.name} cannot be played", hint, game.place_of())
+        raise ContentError(*findings)
     findings.stop_on_errors()
     from generator.simulate.protocol import adapted
 
-    return adapted(find_plugin(game.engine or "").rules(game))
+    return adapted(plugin.rules(game))
 
 
 def make_kit(
@@ -108,9 +110,9 @@ def add_sheets(kit: Kit, findings: Findings, options: SheetOptions) -> Kit:
 
 def review_game(game: Game, findings: Findings) -> None:
     """Looks for the design faults that any deck can have, then for those its engine knows."""
-    review_content(game, findings)
-    if game.engine:
-        find_plugin(game.engine).review(game, findings)
+    review_content(game, findings, columns_played(game), partial(phrases_played, game))
+    if plugin := plugin_of(game):
+        plugin.review(game, findings)
 
 
 def check_game(game: Game, findings: Findings, options: KitOptions, games: int, seed: int) -> None:

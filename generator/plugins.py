@@ -7,6 +7,7 @@ from generator.core.findings import BadValue, Findings, did_you_mean
 from generator.model.game import Component, Game, Piece
 
 if TYPE_CHECKING:
+    from generator.ruletext.phrasebook import PhraseEntry
     from generator.simulate.protocol import Rules
     from generator.simulate.rules import GameRules
 
@@ -35,20 +36,13 @@ class PieceReading(NamedTuple):
     """How it is played, in plain words, with every default spelt out."""
 
 
-class PhraseEntry(NamedTuple):
-    group: str
-    example: str
-    meaning: str
-    wordings: Sequence[str] = ()
-
-
 @runtime_checkable
 class ReadsRuleText(Protocol):
     """What the plugin of an engine that plays cards from their words adds. Games are prepared."""
 
     def reading(self, game: Game, component: Component, piece: Piece) -> PieceReading: ...
 
-    def phrases(self, game: Game) -> Sequence[PhraseEntry]:
+    def phrases(self, game: Game) -> Sequence["PhraseEntry"]:
         """The phrasebook, with the game's own names in its examples."""
 
 
@@ -63,6 +57,22 @@ def engine_names() -> list[str]:
     from importlib.metadata import entry_points
 
     return sorted(entry_points(group=ENTRY_POINT_GROUP).names)
+
+
+def plugin_of(game: Game) -> Plugin | None:
+    return find_plugin(game.engine) if game.engine else None
+
+
+def columns_played(game: Game) -> dict[str, Collection[str]]:
+    """By component."""
+    if isinstance(plugin := plugin_of(game), NamesItsColumns):
+        return {each.id: plugin.columns_read(game, each) for each in game.components}
+    return {each.id: each.columns for each in game.components if plugin}
+
+
+def phrases_played(game: Game) -> Sequence["PhraseEntry"]:
+    plugin = plugin_of(game)
+    return plugin.phrases(game) if isinstance(plugin, ReadsRuleText) else ()
 
 
 def find_plugin(engine: str) -> Plugin:

@@ -1,6 +1,6 @@
 """Lists a game's pieces as they were read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from generator.app.opening import open_requested
@@ -9,12 +9,15 @@ from generator.app.results import json_document
 from generator.core.findings import Finding, gathering
 from generator.core.words import counted
 from generator.model.game import Component, Game, Piece
+from generator.plugins import PieceReading, ReadsRuleText, plugin_of
 
 
 @dataclass(frozen=True)
 class Shown:
     game: Game
     findings: tuple[Finding, ...]
+    readings: Mapping[tuple[str, str], PieceReading]
+    """By the ids of a component and a piece. Empty if the game has no engine."""
 
     @property
     def components(self) -> tuple[Component, ...]:
@@ -22,14 +25,34 @@ class Shown:
 
     @property
     def summary(self) -> str:
-        listed = (line for component in self.components for line in _component_lines(component))
+        listed = (line for component in self.components for line in self._lines(component))
         return "\n".join((self.game.title, *listed))
 
     def as_json(self) -> dict[str, object]:
-        components = [_component_json(component) for component in self.components]
+        components = [self._json(component) for component in self.components]
         return json_document(
             {"game": self.game.id, "name": self.game.name, "components": components}
         )
+
+    def _json(self, component: Component) -> dict[str, object]:
+        pieces = []
+        for piece in component.pieces:
+            simulated, reading = self.readings.get((component.id, piece.id), (None, None))
+            read = {"id": piece.id, "copies": piece.copies, "fields": dict(piece.fields)}
+            pieces.append({**read, "text": piece.text, "simulated": simulated, "reading": reading})
+        width, height = map(float, component.size)
+        return {"id": component.id, "width": width, "height": height, "pieces": pieces}
+
+    def _lines(self, component: Component) -> Iterator[str]:
+        total = counted(sum(piece.copies for piece in component.pieces), "piece")
+        yield f"\n{component.id}: {total}, {component.size}"
+        for piece in component.pieces:
+            yield _describe(component, piece)
+            simulated, reading = self.readings.get((component.id, piece.id), (True, ""))
+            if not simulated:
+                yield f"        played, in part, as: {reading}" if reading else "        not played"
+            elif reading not in ("", piece.text):
+                yield f"        played as: {reading}"
 
 
 def show(request: GameRequest) -> Shown:
@@ -37,23 +60,19 @@ def show(request: GameRequest) -> Shown:
     with gathering() as findings:
         game = open_requested(request, findings)
         findings.stop_on_errors()
-    return Shown(game, tuple(findings))
+    return Shown(game, tuple(findings), _readings(game))
 
 
-def _component_json(component: Component) -> dict[str, object]:
-    pieces = [
-        {"id": piece.id, "copies": piece.copies, "fields": dict(piece.fields), "text": piece.text}
-        for piece in component.pieces
-    ]
-    width, height = map(float, component.size)
-    return {"id": component.id, "width": width, "height": height, "pieces": pieces}
-
-
-def _component_lines(component: Component) -> Iterator[str]:
-    total = counted(sum(piece.copies for piece in component.pieces), "piece")
-    yield f"\n{component.id}: {total}, {component.size}"
-    for piece in component.pieces:
-        yield _describe(component, piece)
+def _readings(game: Game) -> dict[tuple[str, str], PieceReading]:
+    """An engine that reads no rule text plays each piece as its wording says."""
+    plugin = plugin_of(game)
+    return {
+        (component.id, piece.id): plugin.reading(game, component, piece)
+        if isinstance(plugin, ReadsRuleText)
+        else PieceReading(True, piece.text)
+        for component, piece in game.pieces()
+        if plugin
+    }
 
 
 def _describe(component: Component, piece: Piece) -> str:

@@ -12,6 +12,7 @@ from generator.cli.parameters import as_command
 COMMANDS = [
     "build",
     "show",
+    "phrases",
     "check",
     "simulate",
     "replay",

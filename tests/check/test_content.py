@@ -5,6 +5,7 @@ TEXT = 'elements: [{type: text, text: "{{ name }}", inset: 5mm}]'
 
 def found(tmp_path, table, more=""):
     findings = findings_of(write_deck(tmp_path, TEXT, table, more))
+    findings = [each for each in findings if each["code"] != "unread-column"]
     return [(each["severity"], each["code"], each["subjects"], each["line"]) for each in findings]
 
 

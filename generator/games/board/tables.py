@@ -39,6 +39,15 @@ OFF_LIMITS: Final = re.compile(
 OFF_LIMITS_HINT: Final = "A rule may refer only to the component set."
 
 
+_PLAYER_COLUMNS = ("symbol", "colour", "name")
+COLUMNS = {
+    "tokens": _PLAYER_COLUMNS,
+    "slips": _PLAYER_COLUMNS,
+    "sample-rules": ("name", *CONDITIONS),
+}
+"""Those that are read, by component."""
+
+
 def read_players(component: Component, findings: Findings) -> list[Player]:
     players = []
     for row in read_rows(component, ("symbol", "colour"), ("name",), findings):
@@ -49,7 +58,7 @@ def read_players(component: Component, findings: Findings) -> list[Player]:
 
 
 def read_rules(component: Component, components: ComponentSet, findings: Findings) -> list[Rule]:
-    rows = read_rows(component, (), ("name", *CONDITIONS), findings)
+    rows = read_rows(component, (), COLUMNS["sample-rules"], findings)
     return [rule for row in rows if (rule := _rule(row, components))]
 
 

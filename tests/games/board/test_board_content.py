@@ -87,7 +87,8 @@ def test_a_rule_may_not_mention_players_or_tokens(setting):
 
 def test_a_column_may_not_ask_about_players(tmp_path):
     game = edited(tmp_path, "sample-rules.csv", "to_crowd\n", "to_crowd,Tokens left\n")
-    finding = only_json(findings_of(game, "--set", "sample-rules.retreat.tokens_left=2"))
+    unread, finding = findings_of(game, "--set", "sample-rules.retreat.tokens_left=2")
+    assert unread["code"] == "unread-column"
     assert (finding["code"], finding["subjects"]) == ("mentions-players", ["retreat"])
 
 

@@ -1,0 +1,86 @@
+"""Finds a filled column that nothing reads, such as a `hp` that the engine knows as `health`.
+
+It errs towards silence: a column counts as read if any template of the game mentions its name.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from difflib import get_close_matches
+from pathlib import Path
+
+from generator.core.findings import BadValue, Finding, Severity
+from generator.core.words import variable_name
+from generator.layout.jinja.evaluate import evaluate, printed
+from generator.layout.scope import game_scope, piece_scope
+from generator.load.folder import GameFolder
+from generator.load.text_files import read_text
+from generator.model.game import Component, Game
+from generator.model.template import holds_jinja
+
+_LET_BE = re.compile(r"id|(\w+_)?(notes?|comments?)")
+_JINJA = re.compile(r"\{[{%](.*?)(?:[}%]\}|\Z)", re.DOTALL)
+_QUOTED = re.compile(r"""(?<=["'])[^"'\n]+(?=\\?["'])""")
+_ANY_OF_THE_ROW = re.compile(
+    r"""\brow(?:\[|\.get\()(?!\s*\\?["'])|\brow\.(?:items|values|keys)\b|\bin row\b(?![.\[])"""
+)
+_QUOTED_IN_TEXT = re.compile(r"\{([^{}\n]+)\}")
+
+
+def find_unread_columns(game: Game, played: Mapping[str, Collection[str]]) -> Iterator[Finding]:
+    """`played` has the columns that the engine reads, by component."""
+    strangers = [
+        (component, column)
+        for component in game.components
+        if component.front is not None  # The automatic design prints every column, or says so.
+        for column in component.columns
+        if column not in (component.title_column, component.copies_column)
+        and not _LET_BE.fullmatch(variable_name(column))
+        and variable_name(column) not in map(variable_name, played.get(component.id, ()))
+        and any(piece.fields.get(column, "").strip() for piece in component.pieces)
+    ]
+    code = "\n".join(_JINJA.findall("\n".join(_sources(game)))) if strangers else ""
+    if not strangers or _ANY_OF_THE_ROW.search(code):
+        return
+    texts = [text for _, piece in game.pieces() for text in piece.fields.values() if "{" in text]
+    texts += [keyword.means for keyword in game.keywords.values()]
+    names = {*re.findall(r"\w+", code), *_QUOTED.findall(code)}
+    read = set(map(variable_name, names.union(_QUOTED_IN_TEXT.findall("\n".join(texts)))))
+    for component, column in strangers:
+        if variable_name(column) not in read:
+            own = [each for each in component.columns if variable_name(each) in read]
+            yield _unread(game, component, column, [*played.get(component.id, ()), *own])
+
+
+def _unread(game: Game, component: Component, column: str, known: list[str]) -> Finding:
+    severity: Severity = "warning" if game.engine else "note"
+    message = f"{component.id}: the column {column!r} is neither printed nor played"
+    spellings = {variable_name(each): each for each in known}
+    name = variable_name(column)
+    near = get_close_matches(name, spellings, 1) or get_close_matches(name, spellings, 1, 0)
+    hint = f"The nearest column that is read is {spellings[near[0]]!r}. " if near else ""
+    hint += "If it is only for you, end its header with 'notes'."
+    place = next(piece.place for piece in component.pieces if piece.fields.get(column, "").strip())
+    return Finding(severity, "unread-column", message, hint, place)
+
+
+def _sources(game: Game) -> Iterator[str]:
+    """The game file and every template. Laying the game out reports any that cannot be read."""
+    names = {game.rulebook, Path(game.place_of().file or "").name}
+    for component in game.components:
+        names |= {component.wording, *_faces(game, component)}
+    folder = GameFolder(game.folder, game.allowed_folders)
+    for name in filter(None, names):
+        with suppress(BadValue):
+            yield read_text(folder.find_template(name))
+
+
+def _faces(game: Game, component: Component) -> Iterator[str]:
+    shared = game_scope(game)
+    for name in filter(None, (component.front, component.back)):
+        if not holds_jinja(name):
+            yield name
+            continue
+        for piece in component.pieces:
+            with suppress(BadValue):
+                yield printed(evaluate(name, piece_scope(shared, component, piece))).strip()
