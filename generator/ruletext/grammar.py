@@ -18,6 +18,7 @@ from lark.parsers.earley_forest import SymbolNode
 
 from generator.core import limits
 from generator.ruletext.phrases import DIGITS, Part, Phrase, Unfit
+from generator.ruletext.words import split_words
 
 _ANY_NUMBER = "<number>"
 _MOST_READINGS = 24
@@ -67,15 +68,17 @@ class Grammar:
         """The phrases that can be part of a text of one of these kinds."""
         return {form.phrase for form in _reachable(_complete(self._forms), kinds)}
 
-    def readings(self, words: Sequence[str], kind: str) -> list[Derivation]:
+    def readings(self, text: str, kind: str) -> list[Derivation]:
         """Each different meaning. Raises `Unfit` if the words parse but no meaning holds."""
+        split = split_words(text)
+        words = [word.stem for word in split]
         present = frozenset(words)
         rules = _rules(_complete([form for form in self._forms if form.words <= present]), kind)
         try:
             forest = _parse(rules, words, kind)
         except (UnexpectedToken, UnexpectedEOF):
             return []
-        walk = _Walk(rules)
+        walk = _Walk(rules, [text[word.start : word.end] for word in split])
         found = walk.meanings(forest)
         if not found:
             raise walk.objections[-1]
@@ -157,8 +160,9 @@ def _parse(rules: _Forms, words: Sequence[str], kind: str) -> SymbolNode:
 class _Walk:
     """Gives each node of a parse forest its meanings, once."""
 
-    def __init__(self, rules: _Forms) -> None:
+    def __init__(self, rules: _Forms, typed: Sequence[str]) -> None:
         self._rules = rules
+        self._typed = typed
         self._known: dict[int, list[Derivation]] = {}
         self.objections: list[Unfit] = []
 
@@ -181,7 +185,10 @@ class _Walk:
                 inner = tuple(phrase for child in row for phrase in child.phrases)
                 for form in self._rules[packed.rule]:
                     try:
-                        meaning = form.phrase.meaning(**_slots(form, row))
+                        slots = _slots(form, row)
+                        if form.phrase.sees_opening:
+                            slots["opening"] = self._typed[node.start]
+                        meaning = form.phrase.meaning(**slots)
                     except Unfit as objection:
                         self.objections.append(objection)
                     else:

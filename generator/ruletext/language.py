@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import TYPE_CHECKING, TypeAlias
 
-from generator.core.limits import Limit
+from generator.core.limits import SENTENCE_LENGTH, SENTENCES
 from generator.model.game import Keyword
 from generator.ruletext import objections
 from generator.ruletext.columns import fill_columns
@@ -17,9 +17,6 @@ from generator.ruletext.words import Word, quoted, split_words, spoken, stems
 
 if TYPE_CHECKING:
     from generator.ruletext.grammar import Grammar
-
-SENTENCE_LENGTH = Limit("sentence length", 60, "words and signs")
-SENTENCES = Limit("rule text", 3_000, "different sentences")
 
 Names: TypeAlias = Mapping[str, Mapping[str, object]]
 """For each kind, the game's names as they are printed, and what each means."""
@@ -73,6 +70,9 @@ class Language:
         for result in self._sentences(spoken(printed), kind or self.kinds[0], ()):
             if isinstance(result, Sentence) and isinstance(result.meaning, Sequel):
                 _carry_on(results, result)
+            elif isinstance(result, Sentence) and _is_adrift(result, results):
+                reason = "it may refer to the sentence before, which is not understood"
+                results.append(Unread(result.text, reason, "Mend that sentence first."))
             else:
                 results.append(result)
         sentences = tuple(each for each in results if isinstance(each, Sentence))
@@ -129,11 +129,10 @@ class Language:
         return self._read[sentence, kind]
 
     def _parse(self, sentence: str, kind: str) -> _Result:
-        words = [word.stem for word in split_words(sentence)]
-        if len(words) > SENTENCE_LENGTH.most:
+        if len(split_words(sentence)) > SENTENCE_LENGTH.most:
             return objections.past_limit(sentence, "it", SENTENCE_LENGTH)
         try:
-            found = self.grammar.readings(words, kind)
+            found = self.grammar.readings(sentence, kind)
         except Unfit as reason:
             return Unread(sentence, str(reason), objections.PHRASEBOOK)
         if not found:
@@ -169,6 +168,10 @@ class Language:
 
 def _understood(results: list[_Result]) -> bool:
     return all(isinstance(each, Sentence) for each in results)
+
+
+def _is_adrift(sentence: Sentence, earlier: list[_Result]) -> bool:
+    return not _understood(earlier[-1:]) and any(each.refers_back for each in sentence.phrases)
 
 
 def _carry_on(results: list[_Result], sequel: Sentence) -> None:

@@ -69,7 +69,7 @@ def _respelt(language: "Language", sentence: str, words: list[Word], kind: str) 
                 return ""
             mended = mended[: word.start] + spellings[near[0]] + mended[word.end :]
     with suppress(Unfit):
-        if mended != sentence and len(language.grammar.readings(stems(mended), kind)) == 1:
+        if mended != sentence and len(language.grammar.readings(mended, kind)) == 1:
             return mended[0].upper() + mended[1:]
     return ""
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from generator.ruletext.phrases import SLOT, Phrase, Unfit
 from generator.ruletext.reading import as_sentence
-from generator.ruletext.words import stems
+from generator.ruletext.words import spoken
 
 if TYPE_CHECKING:
     from generator.ruletext.language import Language
@@ -27,7 +27,7 @@ def phrasebook(language: "Language") -> list[PhraseEntry]:
     entries = []
     for phrase, example in examples(language).items():
         try:
-            found = language.grammar.readings(stems(example.rstrip(".")), phrase.kind)
+            found = language.grammar.readings(spoken(example.rstrip(".")), phrase.kind)
         except Unfit:
             continue
         if len(found) == 1:

@@ -57,6 +57,10 @@ class Phrase:
     topic: str = ""
     yields: bool = False
     """Whether a reading without this phrase is preferred, rather than reported as a second one."""
+    refers_back: bool = False
+    """Whether it is a word like `it`, which is unsafe after a sentence that was not understood."""
+    sees_opening: bool = False
+    """Whether the meaning is also given `opening`: its first word as typed, `draw` or `draws`."""
 
     @cached_property
     def forms(self) -> tuple[tuple[Part, ...], ...]:
@@ -76,24 +80,27 @@ class Phrases:
         return iter(self._phrases)
 
     def add(
-        self, kind: str, *wordings: str, example: str = "", note: str = "", yields: bool = False
+        self, kind: str, *wordings: str, example: str = "", note: str = "", **flags: bool
     ) -> Callable[[_Meaning], _Meaning]:
         """Declares the decorated class or function to be the meaning of these wordings."""
 
         def declare(meaning: _Meaning) -> _Meaning:
-            self._phrases.append(Phrase(kind, wordings, meaning, example, note, self.topic, yields))
+            phrase = Phrase(kind, wordings, meaning, example, note, self.topic, **flags)
+            self._phrases.append(phrase)
             return meaning
 
         return declare
 
-    def constants(self, kind: str, meanings: Mapping[str, object]) -> None:
+    def constants(self, kind: str, meanings: Mapping[str, object], **flags: bool) -> None:
         """Declares wordings without slots, each with a fixed meaning."""
         for wording, value in meanings.items():
-            self.add(kind, wording)(constant(value))
+            self.add(kind, wording, example="", note="", **flags)(constant(value))
 
-    def same(self, kind: str, *wordings: str, example: str = "", note: str = "") -> None:
+    def same(
+        self, kind: str, *wordings: str, example: str = "", note: str = "", **flags: bool
+    ) -> None:
         """Declares wordings that mean just what their one slot means."""
-        self.add(kind, *wordings, example=example, note=note)(_only_slot)
+        self.add(kind, *wordings, example=example, note=note, **flags)(_only_slot)
 
 
 def constant(value: object) -> Callable[[], object]:

@@ -17,7 +17,7 @@ def assert_every_example_reads(language):
     unfilled = [p.example for p in language.phrases if p.example and p in usable - {*filled}]
     assert not unfilled, f"the game has nothing to fill {unfilled} with"
     for phrase, example in filled.items():
-        found = language.grammar.readings(stems(example.rstrip(".")), phrase.kind)
+        found = language.grammar.readings(example.rstrip("."), phrase.kind)
         assert len(found) == 1, f"{example!r} reads as {[str(each.meaning) for each in found]}"
         assert phrase in found[0].phrases, f"{example!r} does not use {phrase.wordings}"
         assert not re.search(r"\w\(\w+=|<", str(found[0].meaning)), f"{example!r} needs a __str__"

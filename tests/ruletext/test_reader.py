@@ -52,6 +52,7 @@ class Have:
         return f"you have {self.bound} {self.thing}"
 
 
+TOY.constants("effect", {"do it again": Draw(1)}, refers_back=True)
 TOY.add("event", "this dies", example="this dies")(lambda: "this dies")
 
 TABLES = [
@@ -121,6 +122,7 @@ def test_text_is_read_as_people_write_it(text, meanings):
         ("Draw 1000 cards", "limit of 999"),
         ("Draw {n} cards", "no value for {n}"),
         ("If it rains, draw a card. Otherwise draw 2 cards.", "which is not understood"),
+        ("Sing. Do it again.", "may refer to the sentence before"),
         ("Then draw a card", "which is missing"),
         ("Echo", "keywords may only"),
         ("Odd", "it means “Fly”"),
