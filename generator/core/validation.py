@@ -1,9 +1,10 @@
 """Checks data against a pydantic model, and words each problem for a designer."""
 
+import re
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails
 
 from generator.core.findings import BadValue, Findings, Place, did_you_mean
@@ -22,6 +23,12 @@ class Schema(BaseModel):
         return {k: v for k, v in data.items() if v != "" or k not in cls.model_fields}
 
 
+def shorthand(expand: Callable[[str], object]) -> BeforeValidator:
+    """Lets a single value stand for the longer form."""
+    return BeforeValidator(lambda value: expand(value) if isinstance(value, str) else value)
+
+
+Words = Annotated[tuple[str, ...], shorthand(lambda text: re.split(r"\s*,\s*", text))]
 Model = TypeVar("Model", bound=BaseModel)
 
 _EXPECTED = {

@@ -1,17 +1,17 @@
 """The keys of `game.yaml`. Editors' completion and the reference page are held to these."""
 
 import re
-from collections.abc import Callable
 from fractions import Fraction
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
 from generator.core import limits
 from generator.core.findings import BadValue
 from generator.core.geometry import Outline
 from generator.core.length import MM, Size, parse_size
-from generator.core.validation import Schema
+from generator.core.validation import Schema, Words, shorthand
+from generator.model.expectations import Expectations
 from generator.model.table import TableOptions
 
 FORMAT = 1
@@ -46,13 +46,7 @@ def _known_format(number: int) -> int:
     return number
 
 
-def _shorthand(expand: Callable[[str], object]) -> BeforeValidator:
-    """Lets a single value stand for the longer form."""
-    return BeforeValidator(lambda value: expand(value) if isinstance(value, str) else value)
-
-
 Id = Annotated[str, AfterValidator(_name_for_files)]
-Words = Annotated[tuple[str, ...], _shorthand(lambda text: re.split(r"\s*,\s*", text))]
 
 
 class TableEntry(Schema):
@@ -70,7 +64,7 @@ class TableEntry(Schema):
         return TableOptions(**self.model_dump(exclude={"file"}))
 
 
-TableOrFile = Annotated[TableEntry, _shorthand(lambda file: {"file": file})]
+TableOrFile = Annotated[TableEntry, shorthand(lambda file: {"file": file})]
 
 
 class ComponentEntry(Schema):
@@ -91,6 +85,7 @@ class ComponentEntry(Schema):
     wording: str | None = Field(None, description="A Jinja template that makes piece.text.")
     index_card: str = Field("white", description="The colour of index card to use, or none.")
     keep_together: bool = Field(False, description="Keep each piece's copies side by side.")
+    expect: Expectations | None = Field(None, description="Your own rules, for `check` to hold.")
 
     @property
     def piece_size(self) -> Size:
@@ -137,18 +132,21 @@ class GameFile(Schema):
     tables: dict[Id, TableOrFile] = Field(
         {}, description="Tables that templates look things up in. They are not printed."
     )
-    fonts: dict[str, Annotated[FontEntry, _shorthand(lambda file: {"regular": file})]] = Field(
+    fonts: dict[str, Annotated[FontEntry, shorthand(lambda file: {"regular": file})]] = Field(
         {}, description="The game's own fonts, by the names that templates use."
     )
     icons: dict[str, str] = Field({}, description="The game's own icons: a name and an image.")
     glossary: dict[str, Words] = Field(
         {}, description="Each term, with the words that must not stand for it."
     )
-    keywords: dict[str, Annotated[KeywordEntry, _shorthand(lambda means: {"means": means})]] = (
-        Field({}, description="The game's own words in rule text, and what each means.")
+    keywords: dict[str, Annotated[KeywordEntry, shorthand(lambda means: {"means": means})]] = Field(
+        {}, description="The game's own words in rule text, and what each means."
     )
     play: dict[str, Any] = Field({}, description="Zones, steps and endings, for `engine: cards`.")
     components: dict[Id, ComponentEntry] = Field(
         min_length=1, description="The kinds of piece in the kit, by id."
+    )
+    accept: dict[str, Words] = Field(
+        {}, description="Each code of a finding, with the pieces in which it is meant."
     )
     variants: dict[Id, VariantEntry] = Field({}, description="Named sets of changes.")

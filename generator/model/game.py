@@ -3,11 +3,14 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from generator.core.findings import NOWHERE, Place
 from generator.core.geometry import Outline
 from generator.core.length import Size
+
+if TYPE_CHECKING:
+    from generator.model.expectations import Expectations
 
 Key: TypeAlias = tuple[str | int, ...]
 """The way to a value in the game file, such as `("rules", "round_limit")`."""
@@ -51,6 +54,7 @@ class Component:
     pictures: Mapping[str, bytes] = field(default_factory=dict)
     """Those kept inside its workbook, by the names in its cells."""
     place: Place = NOWHERE
+    expect: "Expectations | None" = None
 
     def title_of(self, piece: Piece) -> str:
         """What to call a piece in a message or a list."""
@@ -101,6 +105,8 @@ class Game:
     keywords: Mapping[str, Keyword] = field(default_factory=dict)
     play: Mapping[str, Any] = field(default_factory=dict)
     """The zones and steps of a game that is played from its words, as they were read."""
+    accepted: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each code of a finding, with the pieces in which the designer means it."""
 
     @property
     def kit_name(self) -> str:

@@ -37,6 +37,7 @@ class ComponentReader:
             wording=entry.wording,
             index_card=entry.index_card,
             keep_together=entry.keep_together,
+            expect=entry.expect,
             place=place_of(),
         )
         with self._reporting(place_of("combine" if entry.combine else "table")):

@@ -52,6 +52,7 @@ def read_game_file(path: Path, choices: Choices, findings: Findings) -> tuple[Ga
         fonts={name: FontFamily(**dict(files)) for name, files in entry.fonts.items()},
         icons=entry.icons,
         glossary=entry.glossary,
+        accepted=entry.accept,
         keywords={word: Keyword(each.means) for word, each in entry.keywords.items()},
         play=entry.play,
         places=file.places,
