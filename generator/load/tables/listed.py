@@ -60,4 +60,7 @@ def _text(value: object, depth: int) -> str:
         return (", " if are_words else "\n").join(texts)
     if isinstance(value, bool):
         return str(value).lower()
-    return "" if value is None or value != value else str(value)  # NaN is how pandas says blank.
+    if isinstance(value, float):
+        # A data frame marks a blank as NaN, and makes floats of the whole numbers beside it.
+        return "" if value != value else f"{value:.15g}"
+    return "" if value is None else str(value)
