@@ -9,7 +9,7 @@ from generator.core.findings import BadValue, ContentError, Findings, Place, did
 from generator.load.folder import GameFolder
 from generator.load.game_schema import FORMAT, parse_piece_size
 from generator.load.text_files import read_text, shown
-from generator.load.yaml_file import YamlFile, parse_yaml, read_yaml
+from generator.load.yaml_file import YamlFile, read_yaml
 from generator.model.elements import (
     AMERICAN_KEYS,
     ELEMENTS,
@@ -84,10 +84,6 @@ def _picture_face(file: str, is_back: bool) -> Template:
     """A sideways back turns the other way, so that its top is behind the top of the front."""
     face = ImageElement(file=file, fit="cover", turn="left" if is_back else "right")
     return Template(Blueprint(face, Place(file)))
-
-
-def template_from_text(text: str, file: str, findings: Findings) -> Template:
-    return _TemplateReader(parse_yaml(text, file, findings), findings).template()
 
 
 class _TemplateReader:

@@ -11,6 +11,7 @@ from generator.core.length import CARD_SIZES, MM, Size
 from generator.layout.assets import Assets
 from generator.layout.automatic import automatic_design
 from generator.layout.automatic.quoting import yaml_text
+from generator.layout.automatic.writer import write_template
 from generator.load.choices import Choices
 from generator.load.folder import GameFolder
 from generator.load.game import load_game
@@ -37,11 +38,12 @@ def table_game(source: str, choices: Choices, findings: Findings) -> dict[str, b
     game_file = Template(read_text(BUNDLED_TEMPLATES / "starter" / "table" / GAME_FILE)).substitute(
         size=_written_size(cards.size), table=_table_keys(table, options, cards)
     )
+    design = automatic_design(game, cards, assets, findings)
     return {
         **_pictures(cards, assets.folder, findings),
         table.name: read_bytes(table),
         GAME_FILE: game_file.encode(),
-        "templates/card.yaml": automatic_design(game, cards, assets, findings).source.encode(),
+        "templates/card.yaml": write_template(design).encode(),
     }
 
 

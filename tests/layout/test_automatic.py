@@ -198,3 +198,31 @@ def test_one_crowded_card_leaves_the_others_numbers_large(table):
         return top - bottom
 
     assert digits_of_the_year("line%n" * 21 + "end") > 0.85 * digits_of_the_year("Go.")
+
+
+@pytest.mark.parametrize(
+    ("rows", "card"),
+    [
+        (HEROES, "poker"),
+        (HEROES, "mini-us"),
+        ([["Rank", "Suit"], ["1", "♠"], ["10", "♦"]], "tarot"),
+        ([["name", "type", "HP"], ["A", "null", "1"], ["B", "a: b", ""]], "1in"),
+        (
+            [
+                ["name", "{{ x }}", "text"],
+                ["A", "1", "Go."],
+                ["B", "2", "Go."],
+                ["C", "", "on " * 99],
+            ],
+            "poker",
+        ),
+    ],
+)
+def test_the_template_that_new_writes_draws_the_same_cards(table, tmp_path, rows, card):
+    source, folder = table(rows), tmp_path / "mine" / "deck"
+    assert run("new", folder, "--from", source, "--card", card).exit_code == 0
+    automatic, written = build(source, "--card", card)[0], build(folder)[0]
+    assert placed_pieces(automatic.parent) == placed_pieces(written.parent)
+    first = placed_pieces(written.parent)[0]
+    cards = (0, 2 * first["y"], 1200, 2 * (first["y"] + first["height"]))
+    assert pdf_image(automatic, dpi=144).crop(cards) == pdf_image(written, dpi=144).crop(cards)

@@ -5,22 +5,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from heapq import nlargest
-from typing import NamedTuple
 
 from generator.core.findings import Findings
 from generator.core.words import counted, listed
 from generator.layout.assets import Assets
 from generator.layout.automatic.columns import ColumnSurvey, column_roles
+from generator.layout.automatic.draft import Draft
+from generator.layout.automatic.faces import draft_face
+from generator.layout.automatic.formulas import RowFormulas
 from generator.layout.automatic.plan import CardPlan
-from generator.layout.automatic.writer import write_template
 from generator.layout.faces import Faces
 from generator.layout.look import Look
-from generator.layout.problems import AUTOMATIC_DESIGN
 from generator.layout.scope import game_scope, piece_scope
 from generator.load.tables.values import plain_lines, printed_length
-from generator.load.templates import template_from_text
 from generator.model.game import Component, Game, Piece
-from generator.model.template import Template
 
 _FULLEST = 6
 _MOST_COLUMNS = 60
@@ -29,15 +27,7 @@ _LINE = 40
 _TRIAL = Look(dpi=10)
 
 
-class Design(NamedTuple):
-    source: str
-    """The template's text, which a designer can take over."""
-    template: Template
-
-
-def automatic_design(
-    game: Game, component: Component, assets: Assets, findings: Findings
-) -> Design:
+def automatic_design(game: Game, component: Component, assets: Assets, findings: Findings) -> Draft:
     """Columns for which there is no room are left out, with a warning that names them."""
 
     def has_pictures(column: ColumnSurvey) -> bool:
@@ -103,12 +93,11 @@ class _Fitter:
             steps, True, first, steps[-1], key=lambda at: all(self._fits(at, p) for p in pieces)
         )
 
-    def _design(self, step: int) -> Design:
+    def _design(self, step: int) -> Draft:
         dropped = self._spare[: max(0, step - 1)]
         roles = {c: role for c, role in self._whole.roles.items() if c not in dropped}
         plan = replace(self._whole, roles=roles, compact=step > 0, left_out=dropped)
-        source = write_template(plan, self._component.columns)
-        return Design(source, template_from_text(source, AUTOMATIC_DESIGN, Findings()))
+        return draft_face(plan, RowFormulas(self._component.columns))
 
     def _fits(self, step: int, piece: Piece) -> bool:
         scope = piece_scope(self._scope, self._component, piece)

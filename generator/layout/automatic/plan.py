@@ -41,7 +41,7 @@ class _StatSizes(NamedTuple):
 
 @dataclass(frozen=True)
 class CardPlan:
-    """What the files in `templates/automatic/` need to know."""
+    """What each column is for, and how much room everything gets."""
 
     roles: Mapping[ColumnSurvey, Role]
     width: float
@@ -139,8 +139,40 @@ class CardPlan:
         """Pictures with nothing to print beside them are finished faces."""
         return list(self.roles.values()) == ["image"] and self.is_illustrated and not self.left_out
 
-    def lone_title_size(self, title: ColumnSurvey) -> float:
-        return self.type_size(56 if title.longest <= LONGEST_NUMERAL else 24)
+    @property
+    def passages(self) -> list[ColumnSurvey]:
+        return self.all("text") + self.all("flavour")
+
+    @property
+    def is_title_alone(self) -> bool:
+        return not (self.passages or self.is_illustrated or self.stat_rows)
+
+    @property
+    def lone_title_size(self) -> float:
+        is_short = all(title.longest <= LONGEST_NUMERAL for title in self.all("title"))
+        return self.type_size(56 if is_short else 24)
+
+    @property
+    def has_band(self) -> bool:
+        """Whether the title is in the band of colour along the top."""
+        return bool(self.all("title")) and not (self.is_title_alone or self.is_token)
+
+    @property
+    def edge(self) -> float:
+        """From the cut to the frame."""
+        return self.margins[0] - 6 * self.scale
+
+    @property
+    def band(self) -> float:
+        return (33 if self.has_band or self.all("cost", "numeral") else 9) * self.scale
+
+    @property
+    def kinds_height(self) -> float:
+        return self.type_size(7) * 1.9 if self.kinds and not self.one("numeral") else 0
+
+    @property
+    def gap(self) -> float:
+        return (2 if self.compact else 4) * self.scale
 
     @cached_property
     def _stat_sizes(self) -> _StatSizes:

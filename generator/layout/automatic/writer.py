@@ -1,58 +1,88 @@
-"""Writes a plan out as a template. A header or a cell can only ever land in it as text."""
+"""Writes a design out as a template file, for a designer to take over."""
 
-import keyword
-import re
-from collections import Counter
-from collections.abc import Iterable
-from functools import cache, partial
+from collections.abc import Iterator, Mapping, Sequence
 
-import jinja2
-
-from generator.core.bundled import BUNDLED_TEMPLATES
 from generator.core.length import MM
-from generator.core.words import variable_name
-from generator.layout.automatic.columns import ColumnSurvey
-from generator.layout.automatic.palette import PLAIN
-from generator.layout.automatic.plan import BRIEF, CardPlan
-from generator.layout.automatic.quoting import as_typed, jinja_text, yaml_text
+from generator.layout.automatic.draft import Draft, DraftPart, DraftStyle
+from generator.layout.automatic.quoting import yaml_text
+from generator.model.elements import Element
+from generator.model.values import Distance
 
-_RESERVED = {
-    *keyword.kwlist,
-    *("game", "piece", "row", "low_ink", "on_card", "self", "true", "false", "none"),
-    *("accent", "palette", "deep", "pale", "on_accent", "brief"),
-}
+_WIDEST_LINE = 110
+_IN_POINTS = ("size", "stroke_width")
+_IN_MILLIMETRES = ("inset", "radius", "gap")
 
 
-def write_template(plan: CardPlan, headers: Iterable[str]) -> str:
-    uses = Counter(map(variable_name, headers))
-
-    def name(column: ColumnSurvey) -> str:
-        """The expression for a column's cell."""
-        plain = variable_name(column.header)
-        if re.fullmatch("[a-z][a-z0-9_]*", plain) and uses[plain] == 1 and plain not in _RESERVED:
-            return plain
-        return f"row[{jinja_text(column.header)}]"
-
-    return _outline("picture" if plan.is_all_picture else "card").render(
-        plan=plan, name=name, names=partial(map, name), plain_colour=PLAIN, brief=BRIEF
-    )
+def write_template(draft: Draft) -> str:
+    styles = dict.fromkeys(_styles(draft.parts))
+    sections = {
+        "let": [line for name, value in draft.lets.items() for line in _let(name, value)],
+        "styles": [f"{s.name}: {_inline(_keys(s.element, s.formulas))}" for s in styles],
+        "elements": list(_listed(draft.parts, 2)),
+    }
+    blocks = ["".join(f"# {comment}\n" for comment in draft.comments)]
+    for name, lines in sections.items():
+        blocks += [f"{name}:\n" + "".join(f"  {line}\n" for line in lines)] if lines else []
+    return "\n".join(blocks)
 
 
-@cache
-def _outline(name: str) -> jinja2.Template:
-    # These brackets leave {{ and }} free for the template that is being written.
-    environment = jinja2.Environment(
-        "<%", "%>", "<<", ">>", "<#", "#>", trim_blocks=True, lstrip_blocks=True,
-        keep_trailing_newline=True, undefined=jinja2.StrictUndefined,
-    )  # fmt: skip
-    environment.filters |= {"mm": _mm, "pt": _pt, "yaml": yaml_text, "literal": as_typed}
-    source = (BUNDLED_TEMPLATES / "automatic" / f"{name}.yaml.j2").read_text(encoding="utf-8")
-    return environment.from_string(source)
+def _styles(parts: Sequence[DraftPart]) -> Iterator[DraftStyle]:
+    for part in parts:
+        yield from [part.style] if part.style else _styles(part.children)
 
 
-def _mm(points: float) -> str:
+def _let(name: str, value: str | Mapping[str, str]) -> list[str]:
+    if isinstance(value, str):
+        return [f"{name}: {yaml_text(value)}"]
+    return [f"{name}:", *(f"  {yaml_text(key)}: {yaml_text(each)}" for key, each in value.items())]
+
+
+def _listed(parts: Sequence[DraftPart], indent: int) -> Iterator[str]:
+    for part in parts:
+        if part.comment:
+            yield f"# {part.comment}"
+        keys = {"type": part.element.type} | ({"style": part.style.name} if part.style else {})
+        keys |= _keys(part.element, part.formulas, part.style)
+        if not part.children and indent + len(_inline(keys)) < _WIDEST_LINE:
+            yield f"- {_inline(keys)}"
+            continue
+        for name, value in keys.items():
+            yield f"{'-' if name == 'type' else ' '} {name}: {value}"
+        if part.children:
+            yield "  elements:"
+            yield from (f"    {line}" for line in _listed(part.children, indent + 4))
+
+
+def _keys(
+    element: Element, formulas: Mapping[str, str], style: DraftStyle | None = None
+) -> dict[str, str]:
+    """Those that its style or its defaults do not already say."""
+    usual = style.element if style else type(element)()
+    given = style.formulas if style else {}
+    keys = {name: yaml_text(text) for name, text in formulas.items() if given.get(name) != text}
+    for name, key in element.properties.items():
+        value = getattr(element, key.field)
+        if name not in formulas and value != getattr(usual, key.field):
+            keys[name] = _written(name, value)
+    return keys
+
+
+def _written(name: str, value: object) -> str:
+    match value:
+        case bool():
+            return str(value).lower()
+        case Distance(points, share):
+            return f"{100 * share:g}%" if share else _millimetres(points)
+        case float() | int() if name in _IN_MILLIMETRES:
+            return _millimetres(value)
+        case float() | int():
+            return f"{value:g}pt" if name in _IN_POINTS else f"{value:g}"
+    return yaml_text(str(value))
+
+
+def _millimetres(points: float) -> str:
     return f"{round(float(points / MM), 1):g}mm"
 
 
-def _pt(points: float) -> str:
-    return f"{points:g}pt"
+def _inline(keys: Mapping[str, str]) -> str:
+    return "{" + ", ".join(f"{name}: {value}" for name, value in keys.items()) + "}"

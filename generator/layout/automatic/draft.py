@@ -1,0 +1,83 @@
+"""A design as it is put together: a template's elements, and what its file would add to them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from generator.core.findings import Place
+from generator.core.length import MM
+from generator.layout.problems import AUTOMATIC_DESIGN
+from generator.model.elements import Element, GroupElement, TextElement
+from generator.model.template import Blueprint, Formula, Template, holds_jinja
+from generator.model.values import Distance
+
+_PLACE = Place(AUTOMATIC_DESIGN)
+
+
+def tidy(points: float) -> float:
+    """To the nearest tenth of a millimetre, so that a template file can say it exactly."""
+    return float(Fraction(str(round(float(points / MM), 1))) * MM)
+
+
+def span(points: float) -> Distance:
+    return Distance(tidy(points))
+
+
+def share(per_cent: int) -> Distance:
+    return Distance(share=per_cent / 100)
+
+
+@dataclass(frozen=True)
+class DraftPart:
+    element: Element
+    formulas: Mapping[str, str] = field(default_factory=dict)
+    children: Sequence["DraftPart"] = ()
+    style: "DraftStyle | None" = None
+    comment: str = ""
+
+    def when(self, condition: str | None) -> "DraftPart":
+        return replace(self, formulas={"if": condition, **self.formulas}) if condition else self
+
+    def noted(self, comment: str) -> "DraftPart":
+        return replace(self, comment=comment)
+
+    def blueprint(self) -> Blueprint:
+        formulas = {key: Formula(source, _PLACE) for key, source in self.formulas.items()}
+        children = tuple(child.blueprint() for child in self.children)
+        return Blueprint(self.element, _PLACE, formulas, children=children)
+
+
+def part(element: Element, *children: DraftPart, **formulas: str) -> DraftPart:
+    return DraftPart(element, formulas, children)
+
+
+@dataclass(frozen=True, eq=False)
+class DraftStyle:
+    name: str
+    element: TextElement
+    formulas: Mapping[str, str] = field(default_factory=dict)
+
+    def text(self, text: str, *, ink: str = "", **keys: Any) -> DraftPart:
+        """Text in this style. `ink` is a formula for its colour."""
+        formulas = {**self.formulas, **({"colour": ink} if ink else {})}
+        if holds_jinja(text):
+            return DraftPart(replace(self.element, **keys), {"text": text} | formulas, style=self)
+        return DraftPart(replace(self.element, text=text, **keys), formulas, style=self)
+
+
+@dataclass(frozen=True)
+class Draft:
+    parts: Sequence[DraftPart]
+    lets: Mapping[str, str | Mapping[str, str]] = field(default_factory=dict)
+    comments: Sequence[str] = ()
+
+    @cached_property
+    def template(self) -> Template:
+        lets = {
+            name: Formula(value, _PLACE) if isinstance(value, str) and holds_jinja(value) else value
+            for name, value in self.lets.items()
+        }
+        children = tuple(each.blueprint() for each in self.parts)
+        return Template(Blueprint(GroupElement(), _PLACE, lets=lets, children=children))

@@ -1,0 +1,48 @@
+"""The formulas by which a design reads a row. A header can only ever land in one as text."""
+
+import keyword
+import re
+from collections import Counter
+from collections.abc import Iterable
+
+from generator.core.words import variable_name
+from generator.layout.automatic.columns import ColumnSurvey
+from generator.layout.automatic.quoting import jinja_text
+
+_RESERVED = {
+    *keyword.kwlist,
+    *("game", "piece", "row", "low_ink", "on_card", "self", "true", "false", "none"),
+    *("accent", "palette", "deep", "pale", "on_accent", "brief"),
+}
+
+
+def formula(expression: str) -> str:
+    return "{{ " + expression + " }}"
+
+
+class RowFormulas:
+    def __init__(self, headers: Iterable[str]) -> None:
+        self._uses = Counter(map(variable_name, headers))
+
+    def name(self, column: ColumnSurvey) -> str:
+        """The expression for a column's cell."""
+        plain = variable_name(column.header)
+        is_free = self._uses[plain] == 1 and plain not in _RESERVED
+        if is_free and re.fullmatch("[a-z][a-z0-9_]*", plain):
+            return plain
+        return f"row[{jinja_text(column.header)}]"
+
+    def cell(self, column: ColumnSurvey) -> str:
+        return formula(self.name(column))
+
+    def any_filled(self, columns: Iterable[ColumnSurvey]) -> str:
+        return formula(" or ".join(f"{self.name(column)} != ''" for column in columns))
+
+    def if_filled(self, column: ColumnSurvey) -> str | None:
+        """None if it always is."""
+        return self.any_filled([column]) if column.has_blanks else None
+
+    def joined(self, columns: list[ColumnSurvey]) -> str:
+        if len(columns) == 1:
+            return self.cell(columns[0])
+        return formula(f"[{', '.join(map(self.name, columns))}] | select | join(' · ')")

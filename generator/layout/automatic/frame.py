@@ -1,0 +1,84 @@
+"""What surrounds a card's contents: its frame, and the title, cost and kinds along its top."""
+
+from collections.abc import Iterator
+
+from generator.core.colour import WHITE
+from generator.core.length import MM
+from generator.layout.automatic.columns import ColumnSurvey
+from generator.layout.automatic.draft import DraftPart, part, share, span, tidy
+from generator.layout.automatic.formulas import RowFormulas, formula
+from generator.layout.automatic.plan import CardPlan
+from generator.layout.automatic.quoting import as_typed
+from generator.layout.automatic.styles import ACCENT, ON_ACCENT, PALE, CardStyles
+from generator.model.elements import EllipseElement, GroupElement, HexagonElement, RectElement
+
+_TOKEN_SHAPES = {"rect": RectElement, "round": EllipseElement, "hex": HexagonElement}
+
+
+def frame_parts(plan: CardPlan, row: RowFormulas, styles: CardStyles) -> Iterator[DraftPart]:
+    if plan.is_token:
+        shape = _TOKEN_SHAPES[plan.outline]
+        yield part(shape(), fill=ACCENT)
+        yield part(shape(inset=tidy(1.2 * MM)), fill=PALE)
+        return
+    yield from _border(plan)
+    scale, across = plan.scale, plan.margins[0]
+    in_band = {"y": span(plan.edge + 2 * scale), "height": span(plan.band - 3.5 * scale)}
+    title, cost, numeral = plan.one("title"), plan.one("cost"), plan.one("numeral")
+    if title and plan.has_band:
+        yield styles.title.text(
+            row.cell(title),
+            ink=ON_ACCENT,
+            x=span(across),
+            right=span(across + (27 * scale if cost else 0)),
+            align="left" if cost else "center",
+            **in_band,
+        )
+    if cost:
+        yield _badge(cost, plan, row, styles)
+    if numeral:
+        words = " ".join(map(row.cell, [numeral, *plan.kinds]))
+        corner = styles.value.text(
+            words,
+            ink=ON_ACCENT,
+            size=plan.type_size(18),
+            align="left",
+            inset=tidy(across),
+            **in_band,
+        )
+        yield corner.noted("In the corner too, so that it shows in a fanned hand.")
+    elif plan.kinds:
+        yield styles.label.text(
+            row.joined(plan.kinds),
+            size=plan.type_size(7.5),
+            bold=True,
+            inset=tidy(across),
+            y=span(plan.edge + plan.band),
+            height=span(plan.kinds_height),
+        )
+
+
+def _border(plan: CardPlan) -> Iterator[DraftPart]:
+    inset, radius = tidy(plan.edge), tidy(7 * plan.scale)
+    bands = [part(RectElement(height=span(plan.band)), fill=ACCENT)]
+    if plan.kinds_height:
+        bands.append(
+            part(RectElement(y=span(plan.band), height=span(plan.kinds_height)), fill=PALE)
+        )
+    yield part(GroupElement(inset=inset, radius=radius), *bands).noted(
+        "The frame stands clear of the cut, so that a slip of the scissors does not show."
+    )
+    outline = RectElement(inset=inset, radius=radius, stroke_width=1.2)
+    yield part(outline, stroke=formula("accent | darker(0.1)"))
+
+
+def _badge(cost: ColumnSurvey, plan: CardPlan, row: RowFormulas, styles: CardStyles) -> DraftPart:
+    scale = plan.scale
+    corner = span(plan.edge + 3.5 * scale)
+    width = span(max(26 * scale, 3.6 * len(cost.label)))
+    return part(
+        GroupElement(right=corner, y=corner, width=width, height=span(26 * scale)),
+        part(RectElement(radius=tidy(4.5 * scale), fill=WHITE)),
+        styles.value.text(row.cell(cost), size=plan.type_size(15), y=share(3), height=share(60)),
+        styles.label.text(as_typed(cost.label), y=share(55), height=share(43)),
+    ).when(row.if_filled(cost))
