@@ -110,9 +110,13 @@ def add_sheets(kit: Kit, findings: Findings, options: SheetOptions) -> Kit:
 
 def review_game(game: Game, findings: Findings) -> None:
     """Looks for the design faults that any deck can have, then for those its engine knows."""
-    review_content(game, findings, columns_played(game), partial(phrases_played, game))
+    general = review_content(game, columns_played(game), partial(phrases_played, game))
+    known = Findings()
     if plugin := plugin_of(game):
-        plugin.review(game, findings)
+        plugin.review(game, known)
+    # Where both see a fault in a piece, the engine's account is the better one.
+    told = {(each.code, each.subjects[0]) for each in known if each.subjects}
+    findings.add(*(each for each in general if (each.code, *each.subjects[:1]) not in told), *known)
 
 
 def check_game(game: Game, findings: Findings, options: KitOptions, games: int, seed: int) -> None:

@@ -12,6 +12,8 @@ from generator.app.sheets import kit_options, recorded_options
 from generator.app.summary import describe_changes, describe_kit
 from generator.changes.comparison import Changes, compare_kits
 from generator.changes.snapshots import snapshot_of
+from generator.check import failed_expectations
+from generator.check.acceptance import sift
 from generator.core.findings import BadValue, gathering
 from generator.core.progress import Meter, unmetered
 from generator.export.folder import remove_folder
@@ -43,6 +45,7 @@ def build(request: BuildRequest, meter: Meter = unmetered, beside: Iterable[Game
         options = kit_options(request, only, request.allow_errors)
         game = open_requested(request, findings)
         _refuse_namesake(game, beside)
+        findings.add(*failed_expectations(game))
         suffix = "-changed" if just_changes else "-only" if only else ""
         folder = Path(request.out, f"{game.kit_name}{suffix}")
         with meter(f"Drawing {game.name}") as progress:
@@ -76,7 +79,8 @@ def build(request: BuildRequest, meter: Meter = unmetered, beside: Iterable[Game
             remove_folder(folder)
             summary.append("There is nothing to print.")
     said = "\n".join(summary)
-    return BuiltKit(folder, tuple(files), tuple(findings), said, game, len(kit.cutouts), changed)
+    standing = tuple(sift(game, findings).standing)
+    return BuiltKit(folder, tuple(files), standing, said, game, len(kit.cutouts), changed)
 
 
 def _refuse_namesake(game: Game, others: Iterable[Game]) -> None:

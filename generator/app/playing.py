@@ -9,6 +9,7 @@ from typing import NamedTuple
 from generator.app.flags import UsageError, names_in
 from generator.app.opening import choices_of, source_of
 from generator.app.options import BotsRequest
+from generator.check.acceptance import sift
 from generator.core.findings import BadValue, Finding, Findings
 from generator.core.progress import Meter
 from generator.model.game import Game
@@ -75,7 +76,7 @@ def reviewing(run: Runner, opened: Iterable[Opened]) -> Runner:
 def faults_in(game: Game) -> tuple[Finding, ...]:
     findings = Findings()
     review_game(game, findings)
-    return tuple(each for each in findings if each.severity != "note")
+    return tuple(each for each in sift(game, findings).standing if each.severity != "note")
 
 
 def _workers(request: BotsRequest) -> AbstractContextManager[Workers]:

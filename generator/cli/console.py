@@ -15,6 +15,7 @@ from typing import Protocol
 import typer
 
 from generator.core.findings import Finding
+from generator.core.folding import folded
 from generator.core.progress import Progress
 from generator.core.words import counted
 
@@ -66,10 +67,10 @@ def print_result(result: _Result, document: Mapping[str, object] | None = None) 
 
 
 def print_findings(findings: Iterable[Finding], *, err: bool = True, every: bool = False) -> None:
-    """Every error is shown. Unless `every`, a long run of like warnings is cut short."""
+    """Repeats share a line. Unless `every`, a long run of like warnings is cut short."""
     stream = sys.stderr if err else sys.stdout
     seen: Counter[str] = Counter()
-    for finding in findings:
+    for finding in folded(findings):
         seen[finding.code] += finding.severity != "error" and not every
         if seen[finding.code] > _MOST_ALIKE and finding.severity != "error":
             continue
