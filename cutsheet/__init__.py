@@ -14,6 +14,8 @@ from generator.app.options import GameRequest as _GameRequest
 from generator.app.phrases import Phrasebook
 from generator.app.phrases import phrases as _phrases
 from generator.app.played import Played
+from generator.app.pull import Pulled
+from generator.app.pull import pull as _pull
 from generator.app.results import Written
 from generator.app.scripting import CutsheetError, for_scripts, saving
 from generator.app.show import Shown
@@ -26,6 +28,7 @@ build = for_scripts(_requests.BuildRequest, _build)
 check = for_scripts(_requests.CheckRequest, _check)
 show = for_scripts(_GameRequest, _show)
 phrases = for_scripts(_GameRequest, _phrases)
+pull = for_scripts(_requests.PullRequest, _pull)
 export = for_scripts(_requests.ExportRequest, _export)
 simulate = for_scripts(_requests.SimulateRequest, saving(_simulate))
 compare = for_scripts(_requests.CompareRequest, saving(_compare))
@@ -38,6 +41,7 @@ __all__ = [
     "Finding",
     "Phrasebook",
     "Played",
+    "Pulled",
     "Shown",
     "Written",
     "build",
@@ -45,6 +49,7 @@ __all__ = [
     "compare",
     "export",
     "phrases",
+    "pull",
     "show",
     "simulate",
     "sweep",

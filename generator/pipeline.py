@@ -18,6 +18,7 @@ from generator.impose.document import Document, Page
 from generator.impose.options import SheetOptions
 from generator.impose.sheets import impose
 from generator.layout.assets import Assets
+from generator.layout.conditions import keep_wanted_rows
 from generator.layout.frame import Cutout
 from generator.layout.look import FULL_COLOUR, Look
 from generator.layout.pieces import lay_out_pieces
@@ -50,7 +51,7 @@ class Kit:
 
 def open_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) -> Game:
     """The game as it will be printed and played. Pieces at fault are reported and left out."""
-    game = load_game(source, findings, choices)
+    game = keep_wanted_rows(load_game(source, findings, choices), findings)
     try:
         plugin = plugin_of(game)
     except BadValue as problem:

@@ -9,15 +9,14 @@ from generator.app.results import Written, indented
 from generator.core.findings import gathering
 from generator.core.words import counted
 from generator.load.choices import AS_WRITTEN
-from generator.load.tables import is_table
-from generator.starter import starter_files, write_new_files
+from generator.starter import starter_files, starting_kind, write_new_files
 
 
 def new(request: NewRequest) -> Written:
     folder, choices = Path(request.folder), choices_of(request)
     if choices.variant or choices.settings:
         raise UsageError("--variant, --set and --players do nothing to a new game.")
-    if choices != AS_WRITTEN and not is_table(Path(request.from_ or "")):
+    if choices != AS_WRITTEN and starting_kind(request.from_) == "game folder":
         raise UsageError("--card and the table options need --from TABLE.")
     with gathering() as findings:
         files = starter_files(folder, request.from_, choices, findings)

@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from generator.app.flags import UsageError, assignments_in, names_in, parsed
-from generator.app.options import GameRequest, VersionRequest
+from generator.app.options import FacesRequest, GameRequest, VersionRequest
 from generator.core.findings import Findings
 from generator.load.choices import Choices
 from generator.load.game_schema import parse_piece_size
 from generator.load.overrides import parse_setting
+from generator.load.pdf_options import PdfOptions, parse_across_and_down, parse_grid, parse_pages
 from generator.model.game import Game
 from generator.model.table import TableOptions
 from generator.pipeline import open_game
@@ -45,8 +46,23 @@ def choices_of(request: VersionRequest) -> Choices:
             columns=names_in(request.columns) or None,
         ),
         card=parsed("--card", parse_piece_size, request.card) if request.card else None,
+        back=str(request.back) if request.back else None,
+        pdf=_pdf_options(request),
         allow=tuple(map(Path, [folders] if isinstance(folders, str | Path) else folders)),
         rows=rows,
+    )
+
+
+def _pdf_options(request: FacesRequest) -> PdfOptions:
+    gap, corner = request.grid_gap, request.grid_corner
+    if (gap or corner) and not request.grid:
+        raise UsageError("--grid-gap and --grid-corner need --grid.")
+    return PdfOptions(
+        pages=parsed("--pages", parse_pages, str(request.pages)) if request.pages else (),
+        alternate_backs=request.alternate_backs,
+        grid=parsed("--grid", parse_grid, request.grid) if request.grid else None,
+        gap=parsed("--grid-gap", parse_across_and_down, gap) if gap else None,
+        corner=parsed("--grid-corner", parse_across_and_down, corner) if corner else None,
     )
 
 

@@ -18,9 +18,9 @@ Seed = Annotated[int, Flag("The same seed gives the same result.", "S")]
 class TableRequest(Request):
     """How to read a lone table."""
 
-    card: Annotated[
-        str | None, Flag("A lone table's cards: poker (default), tarot, 63x88mm…", "SIZE")
-    ] = None
+    card: Annotated[str | None, Flag("Cards with no game file: poker, tarot, 63x88mm…", "SIZE")] = (
+        None
+    )
     worksheet: Annotated[
         str | None, Flag("Which worksheet of a lone workbook to read.", "NAME")
     ] = None
@@ -38,7 +38,23 @@ class TableRequest(Request):
 
 
 @dataclass(frozen=True, kw_only=True)
-class VersionRequest(TableRequest):
+class FacesRequest(Request):
+    """How to read finished faces: a folder of pictures, or a PDF."""
+
+    back: Annotated[Location | None, Flag("A picture for the backs of the cards.", "FILE")] = None
+    pages: Annotated[str | int | None, Flag("The pages of a PDF that hold cards.", "2-7,9")] = None
+    alternate_backs: Annotated[bool, Flag("Every second page of a PDF holds backs.")] = False
+    grid: Annotated[
+        str | None, Flag("Cut each page of a PDF into cards, across by down.", "3x3")
+    ] = None
+    grid_gap: Annotated[str | None, Flag("Room between a grid's cards (0mm).", "LENGTH")] = None
+    grid_corner: Annotated[
+        str | None, Flag("From the page's top left to the grid's, if it is not centred.", "XxY")
+    ] = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class VersionRequest(FacesRequest, TableRequest):
     """Which version of a game to open."""
 
     variant: Annotated[str | None, Flag("Apply a named set of changes from the game.", "NAME")] = (
@@ -59,7 +75,11 @@ class VersionRequest(TableRequest):
 class GameRequest(VersionRequest):
     game: Annotated[
         Location | None,
-        Flag("A game's folder, a table, or a name such as psi.", "GAME", positional=True),
+        Flag(
+            "A game's folder, a table or its address, pictures, a PDF, or a name such as psi.",
+            "GAME",
+            positional=True,
+        ),
     ] = field(default=None, kw_only=False)
     rows: Iterable[Mapping[str, object]] | None = None
     """Cards in memory, in place of a game."""

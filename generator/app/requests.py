@@ -1,7 +1,7 @@
 """What can be asked of each command."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from generator.app.flags import Assignments, Flag, Location, NameList, Request
@@ -87,12 +87,23 @@ class SweepRequest(BotsRequest):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PullRequest(Request):
+    game: Annotated[Location, Flag("A game's folder.", "GAME", positional=True)] = field(
+        default=".", kw_only=False
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
 class NewRequest(VersionRequest):
     folder: Annotated[
         Location, Flag("Where to start. Its name is the game's id.", "FOLDER", positional=True)
     ]
     from_: Annotated[
-        str | None, Flag("psi, board or a table. Left out: a small example.", "GAME")
+        str | None,
+        Flag(
+            "psi, board or a table or its address, pictures or a PDF. Left out: a small example.",
+            "GAME",
+        ),
     ] = None
 
 

@@ -20,6 +20,7 @@ COMMANDS = [
     "sweep",
     "preview",
     "new",
+    "pull",
     "calibrate",
     "export",
 ]

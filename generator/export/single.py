@@ -1,4 +1,4 @@
-"""Writes one text file, whole or not at all."""
+"""Writes one file, whole or not at all."""
 
 import os
 from contextlib import suppress
@@ -8,9 +8,9 @@ from generator.core.findings import BadValue, ContentError, Place
 from generator.load.text_files import shown
 
 
-def write_file(path: Path, text: str) -> None:
+def write_file(path: Path, content: str | bytes) -> None:
     """Raises ContentError, leaving any earlier file as it was."""
-    data = text.encode(errors="backslashreplace")
+    data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     draft = path.parent / f".cutsheet-{os.getpid()}"
     try:
         # A device or a pipe is there to be written to, not replaced.

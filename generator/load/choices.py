@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from generator.core.length import Size
+from generator.load.pdf_options import PdfOptions
 from generator.model.table import TableOptions
 
 
@@ -16,6 +17,9 @@ class Choices:
     table: TableOptions = field(default_factory=TableOptions)
     """For a lone table. A game file has its own table options."""
     card: Size | None = None
+    back: str | None = None
+    """A picture for the backs of cards that come with no game file."""
+    pdf: PdfOptions = field(default_factory=PdfOptions)
     allow: tuple[Path, ...] = ()
     """Folders, beyond the game's own, that it may read."""
     rows: Iterable[Mapping[str, object]] | None = None

@@ -11,6 +11,7 @@ from generator.core.findings import BadValue
 from generator.core.geometry import Outline
 from generator.core.length import MM, Size, parse_size
 from generator.core.validation import Schema, Words, shorthand
+from generator.load.web.links import checked_address
 from generator.model.expectations import Expectations
 from generator.model.table import TableOptions
 
@@ -39,6 +40,13 @@ def _name_for_files(text: str) -> str:
     return text
 
 
+def _condition(text: str) -> str:
+    if not re.fullmatch(r"\s*(?:\{\{(?:(?!\}\}).)*\}\}|\{%.*%\})\s*", text, re.DOTALL):
+        hint = """Put all of it inside one pair of braces, as in "{{ status != 'cut' }}"."""
+        raise BadValue("this would be the same for every row", hint)
+    return text
+
+
 def _known_format(number: int) -> int:
     if number != FORMAT:
         hint = f"This Cutsheet reads format {FORMAT}. Upgrade it to read newer files."
@@ -51,6 +59,9 @@ Id = Annotated[str, AfterValidator(_name_for_files)]
 
 class TableEntry(Schema):
     file: str = Field(description="A table or a list of cards in the game's folder.")
+    source: Annotated[str, AfterValidator(checked_address)] | None = Field(
+        None, description="The web address from which `cutsheet pull` refreshes the file."
+    )
     worksheet: str | None = Field(None, description="The worksheets to read: names, or all.")
     encoding: str | None = Field(None, description="A text table's encoding, such as cp850.")
     header: bool = Field(True, description="False when no row names the columns.")
@@ -61,7 +72,7 @@ class TableEntry(Schema):
 
     @property
     def options(self) -> TableOptions:
-        return TableOptions(**self.model_dump(exclude={"file"}))
+        return TableOptions(**self.model_dump(exclude={"file", "source"}))
 
 
 TableOrFile = Annotated[TableEntry, shorthand(lambda file: {"file": file})]
@@ -79,6 +90,9 @@ class ComponentEntry(Schema):
     pieces: list[dict[str, str]] | None = Field(None, description="Rows, instead of a table.")
     combine: dict[str, Annotated[Words, Field(min_length=1)]] = Field(
         {}, description="Columns and their values. There is a piece for each combination."
+    )
+    where: Annotated[str, AfterValidator(_condition)] | None = Field(
+        None, description="An expression that is true for the rows to keep."
     )
     front: str | None = Field(None, description="The front's template. Left out: automatic.")
     back: str | None = Field(None, description="The back's template, if there is a back.")

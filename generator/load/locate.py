@@ -1,17 +1,18 @@
-"""Finds the game file or lone table that a name on the command line means."""
+"""Finds the game file, lone file or folder of pictures that a name on the command line means."""
 
 import os
 from pathlib import Path
 
 from generator.core.bundled import BUNDLED_CONTENT
 from generator.core.findings import BadValue, did_you_mean
+from generator.load.sources.listing import holds_faces
 
 GAME_FILE = "game.yaml"
 _CONTENT = Path("content")
 
 
 def locate(source: str) -> Path:
-    """A folder's game file, a file itself, `content/NAME`, or a bundled game, in that order."""
+    """A folder's game file, a file itself, `content/NAME`, a bundled game, or pictures."""
     path = Path(source)
     folders = [path, _CONTENT / path, BUNDLED_CONTENT / path] if path.name == source else [path]
     # Unlike Path's, these tests say no to a name that is too long or malformed.
@@ -19,8 +20,12 @@ def locate(source: str) -> Path:
         if os.path.isfile(candidate):  # noqa: PTH113
             return candidate
     if os.path.isdir(path):  # noqa: PTH112
+        if holds_faces(path):
+            return path
         hint = "Name a game's folder or a table, or start a game with `cutsheet new`."
-        raise BadValue(f"the folder {source} has no {GAME_FILE}", hint, "missing-game")
+        raise BadValue(
+            f"the folder {source} has no {GAME_FILE} and no pictures", hint, "missing-game"
+        )
     names = [folder.name for root in (_CONTENT, BUNDLED_CONTENT) for folder in _games_in(root)]
     hint = f"{did_you_mean(source, names)} A game's folder or a table's path will do too."
     raise BadValue(f"there is no game or table {source!r}", hint, "missing-game")

@@ -55,6 +55,8 @@ class Component:
     """Those kept inside its workbook, by the names in its cells."""
     place: Place = NOWHERE
     expect: "Expectations | None" = None
+    where: str | None = None
+    """An expression that is true for the rows to keep."""
 
     def title_of(self, piece: Piece) -> str:
         """What to call a piece in a message or a list."""

@@ -13,6 +13,7 @@ from generator.app.sheets import kit_options
 from generator.core.bundled import BUNDLED_TEMPLATES
 from generator.core.findings import BadValue, Finding, gathering
 from generator.load.locate import locate
+from generator.load.web.links import is_web_address
 from generator.preview.builder import Builder
 from generator.preview.live import Live
 from generator.preview.routes import make_app
@@ -28,10 +29,15 @@ def serve(
     """Raises ContentError if there is no such game, or the port cannot be had."""
     with gathering():
         choices, options = choices_of(request), kit_options(request)
-        file = locate(source_of(request))
+        source = source_of(request)
+        # A download is made again only when something else is saved.
+        file = None if is_web_address(source) else locate(source)
         listener = _listen(request.port)
-    roots = [file.parent, file.resolve().parent, *choices.allow, BUNDLED_TEMPLATES]
-    builder = Builder(str(file), choices, options)
+    own = (
+        [path if path.is_dir() else path.parent for path in (file, file.resolve())] if file else []
+    )
+    roots = [*own, *choices.allow, BUNDLED_TEMPLATES]
+    builder = Builder(str(file or source), choices, options)
     live = Live(builder, list(dict.fromkeys(root.resolve() for root in roots)), on_build)
     with listener, suppress(KeyboardInterrupt):
         address = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"

@@ -1,6 +1,7 @@
 """What goes into a new game folder."""
 
 import json
+import os
 import re
 from pathlib import Path
 
@@ -9,10 +10,13 @@ from generator.core.findings import BadValue, Findings, did_you_mean
 from generator.core.words import slug
 from generator.layout.automatic.quoting import yaml_text
 from generator.load.choices import Choices
+from generator.load.game import load_game
 from generator.load.locate import GAME_FILE
 from generator.load.schemas import json_schemas
-from generator.load.tables import is_table
+from generator.load.sources.kinds import SourceKind, kind_of
 from generator.load.text_files import read_bytes
+from generator.load.web.links import is_web_address
+from generator.starter.from_faces import faces_game
 from generator.starter.from_table import table_game
 
 _STARTER = BUNDLED_TEMPLATES / "starter"
@@ -22,28 +26,45 @@ _SCHEMAS = "schemas"
 def starter_files(
     folder: Path, source: str | None, choices: Choices, findings: Findings
 ) -> dict[str, bytes]:
-    """Each file under its path in the folder. `source` is a bundled game, a table or nothing."""
+    """Each file under its path in the folder. `source` is a bundled game, a deck or nothing."""
     folder_name = folder.resolve().name
     game_id = _game_id(folder_name)
     own = {"id": game_id, "name": re.sub("[-_]+", " ", folder_name).title().strip() or game_id}
     bundled = sorted(each.parent.name for each in BUNDLED_CONTENT.glob(f"*/{GAME_FILE}"))
+    kind = starting_kind(source)
     if source is None:
         files = _files_in(_STARTER / "common") | _files_in(_STARTER / "example")
     elif source in bundled:
         files = _files_in(BUNDLED_CONTENT / source)
         files |= _files_in(BUNDLED_TEMPLATES / source, f"templates/{source}/")
         del own["name"]
-    elif is_table(Path(source)):
+    elif kind == "game folder":
+        hint = (
+            f"{did_you_mean(source, bundled)} A table, a folder of pictures or a PDF will do too."
+        )
+        raise BadValue(f"{source!r} is neither a bundled game nor a table", hint, "missing-game")
+    elif kind == "table":
         files = _files_in(_STARTER / "common") | table_game(source, choices, findings)
     else:
-        hint = f"{did_you_mean(source, bundled)} A CSV, TSV, XLSX or ODS file will do too."
-        raise BadValue(f"{source!r} is neither a bundled game nor a table", hint, "missing-game")
+        game = load_game(source, findings, choices)
+        findings.stop_on_errors()
+        files = faces_game(game)
     files[GAME_FILE] = _with_values(files[GAME_FILE], own)
     files["START-HERE.md"] = read_bytes(_STARTER / "START-HERE.md")
     files = {name: _with_schema(name, data) for name, data in files.items()}
     for name, schema in json_schemas().items():
         files[f"{_SCHEMAS}/{name}"] = json.dumps(schema, indent=1).encode() + b"\n"
     return dict(sorted(files.items()))
+
+
+def starting_kind(source: str | None) -> SourceKind:
+    """A bundled game's name, like anything else that is not a deck, counts as a game folder."""
+    if source and is_web_address(source):
+        return "table"
+    is_bundled = any(each.name == source for each in BUNDLED_CONTENT.iterdir())
+    if not source or is_bundled or os.path.isfile(Path(source, GAME_FILE)):  # noqa: PTH113
+        return "game folder"
+    return kind_of(Path(source))
 
 
 def _game_id(folder_name: str) -> str:

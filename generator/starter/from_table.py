@@ -7,25 +7,29 @@ from string import Template
 
 from generator.core.bundled import BUNDLED_TEMPLATES
 from generator.core.findings import BadValue, Findings
-from generator.core.length import CARD_SIZES, MM, Size
 from generator.layout.assets import Assets
 from generator.layout.automatic import automatic_design
 from generator.layout.automatic.quoting import yaml_text
 from generator.layout.automatic.writer import write_template
 from generator.load.choices import Choices
 from generator.load.folder import GameFolder
-from generator.load.game import load_game
 from generator.load.locate import GAME_FILE, locate
+from generator.load.sources.address import fetch_table
+from generator.load.sources.lone import read_lone_table
 from generator.load.tables import read_table
 from generator.load.tables.values import is_picture
 from generator.load.text_files import read_bytes, read_text
+from generator.load.web.links import is_web_address
 from generator.model.game import Component
 from generator.model.table import TableOptions
+from generator.starter.from_faces import PictureCopier
+from generator.starter.sizes import written_size
 
 
 def table_game(source: str, choices: Choices, findings: Findings) -> dict[str, bytes]:
-    table, reading = locate(source), Findings()
-    game = load_game(source, reading, choices)
+    address, reading = source if is_web_address(source) else None, Findings()
+    table, data = fetch_table(address, choices.table) if address else (locate(source), None)
+    game = read_lone_table(table, choices, reading, data)
     for finding in reading:
         # A lone table may repeat an id, but a game folder that did so would not build.
         findings.add(
@@ -33,33 +37,33 @@ def table_game(source: str, choices: Choices, findings: Findings) -> dict[str, b
         )
     findings.stop_on_errors()
     [cards] = game.components
-    options = read_table(table, choices.table, Findings(), lone=True).options
-    assets = Assets(game, findings)
+    options = read_table(table, choices.table, Findings(), lone=True, data=data).options
+    assets = Assets(
+        replace(game, allowed_folders=(*choices.allow, *game.allowed_folders)), findings
+    )
     game_file = Template(read_text(BUNDLED_TEMPLATES / "starter" / "table" / GAME_FILE)).substitute(
-        size=_written_size(cards.size), table=_table_keys(table, options, cards)
+        size=written_size(cards.size), table=_table_keys(table, address, options, cards)
     )
     design = automatic_design(game, cards, assets, findings)
+    copier = PictureCopier(assets.folder)
+    if cards.back:
+        game_file = game_file.replace(
+            "# back: back.yaml", f"back: {yaml_text(copier.copy(cards.back))}"
+        )
     return {
+        **copier.files,
         **_pictures(cards, assets.folder, findings),
-        table.name: read_bytes(table),
+        table.name: read_bytes(table) if data is None else data,
         GAME_FILE: game_file.encode(),
         "templates/card.yaml": write_template(design).encode(),
     }
 
 
-def _written_size(size: Size) -> str:
-    names = (name for name, standard in CARD_SIZES.items() if standard == size)
-    # A fraction keeps 5/3in exact.
-    sides = (
-        f"{side / MM}mm" if (side / MM).denominator == 1 else f"{side / 72}in" for side in size
-    )
-    return next(names, " x ".join(sides))
-
-
-def _table_keys(table: Path, options: TableOptions, cards: Component) -> str:
+def _table_keys(table: Path, address: str | None, options: TableOptions, cards: Component) -> str:
     """The guesses are written down too, where the designer can see them and change them."""
     keys = {
         "file": table.name,
+        "source": address,
         "worksheet": options.worksheet,
         "encoding": options.encoding,
         "header": None if options.header else "false",

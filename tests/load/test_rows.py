@@ -85,3 +85,28 @@ def test_numbers_pass_over_unprinted_rows_and_hold_with_only(tmp_path):
     game = deck(tmp_path, "table: cards.csv", "{{ piece.number }}/{{ piece.total }}", cards=table)
     assert printed(game, "--only", "cat") == ["2/2"]
     assert printed(game) == ["1/2", "1/2", "2/2"]
+
+
+STATUSES = "name,status,cost\nAnt,,1\nBee,cut,2\nCat,new,3\n"
+
+
+def test_where_keeps_rows_after_set_and_before_they_are_numbered(tmp_path):
+    rows = """table: cards.csv, where: "{{ status != 'cut' }}" """
+    text = "{{ name }} {{ piece.number }}/{{ piece.total }}"
+    game = deck(tmp_path, rows, text, cards=STATUSES)
+    assert printed(game) == ["Ant 1/2", "Cat 2/2"]
+    assert printed(game, "--set", "cards.ant.status=cut") == ["Cat 1/1"]
+
+
+@pytest.mark.parametrize(
+    ("where", "code"),
+    [
+        ("cost > 1", "bad-value"),
+        ("{{ cost }} > {{ 1 }}", "bad-value"),
+        ("{{ staus }}", "missing-column"),
+        ("{{ status == 'New' }}", "no-pieces"),
+    ],
+)
+def test_a_where_that_cannot_be_meant_is_reported_at_its_line(tmp_path, where, code):
+    game = deck(tmp_path, f'table: cards.csv, where: "{where}"', cards=STATUSES)
+    assert (code, 3) in [(each["code"], each["line"]) for each in findings_of(game)]

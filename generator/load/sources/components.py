@@ -38,6 +38,7 @@ class ComponentReader:
             index_card=entry.index_card,
             keep_together=entry.keep_together,
             expect=entry.expect,
+            where=entry.where,
             place=place_of(),
         )
         with self._reporting(place_of("combine" if entry.combine else "table")):
@@ -75,6 +76,9 @@ class ComponentReader:
         return component
 
     def table(self, entry: TableEntry) -> Table:
+        if entry.source and not self._folder.has(entry.file):
+            hint = "Run `cutsheet pull` to download it from its source."
+            raise BadValue(f"there is no file {entry.file} yet", hint, "missing-file")
         return read_table(self._folder.find(entry.file), entry.options, self._findings)
 
     def _rows(self, component_id: str, entry: ComponentEntry) -> Table:

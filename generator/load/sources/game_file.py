@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TypeAlias
 
-from generator.core.findings import BadValue, ContentError, Findings, Place, did_you_mean
+from generator.core.findings import BadValue, ContentError, Findings, did_you_mean
 from generator.core.validation import validate
 from generator.load.choices import Choices
 from generator.load.folder import GameFolder
@@ -14,7 +14,6 @@ from generator.load.sources.lone import id_from
 from generator.load.text_files import shown
 from generator.load.yaml_file import YamlFile, read_yaml
 from generator.model.game import FontFamily, Game, Keyword
-from generator.model.table import TableOptions
 
 Variants: TypeAlias = dict[str, list[Change]]
 
@@ -23,10 +22,6 @@ def read_game_file(path: Path, choices: Choices, findings: Findings) -> tuple[Ga
     if path.suffix.lower() not in (".yaml", ".yml"):
         hint = "Name a game's folder, or a table saved as CSV, TSV, XLSX or ODS."
         raise BadValue(f"{shown(path)} is neither a game file nor a table", hint, "missing-game")
-    if choices.card or choices.table != TableOptions():
-        message = "options for a lone table do nothing to a game folder"
-        hint = "Set `size` and `table` in the game file instead."
-        findings.warning("ignored-option", message, hint, Place(shown(path)))
     folder = GameFolder(path.parent, choices.allow)
     file = read_yaml(folder.find(path.name), findings)
     reader = ComponentReader(file, folder, findings)
