@@ -1,102 +1,17 @@
-"""Fingerprints of how things look: the same on any paper, in any order and on any machine."""
+"""Fingerprints of how faces look: the same on any paper, in any order and on any machine."""
 
-from hashlib import sha256
-
-from generator.core.colour import Colour
-from generator.core.decimals import numbers, pdf_path
-from generator.core.geometry import Path
-from generator.core.marks import (
-    Bitmap,
-    Group,
-    Mark,
-    Marks,
-    MarkVisitor,
-    PlacedImage,
-    Shape,
-    TextRun,
-    Word,
-)
+from generator.core.decimals import numbers
+from generator.graphics.digests import MarkDigests, digest_of
 from generator.layout.frame import Frame
 
-# Stored manifests depend on how these first fields are spelt. Any later field is spelt by its
-# name, and only when it is not at its default, so adding one changes no stored digest.
-_FIRST_FIELDS = {TextRun: 5, Shape: 7, Group: 3, PlacedImage: 2}
 
-
-class Digests(MarkVisitor[str]):
-    """Remembers each frame, group and word that it has met."""
-
+class Digests:
     def __init__(self) -> None:
+        self._marks = MarkDigests()
         self._frames: dict[Frame, str] = {}
-        self._groups: dict[int, tuple[Marks, str]] = {}
-        self._words: dict[Word, str] = {}
 
     def of(self, frame: Frame) -> str:
         if frame not in self._frames:
             outline = f"{frame.outline} {numbers(*map(float, frame.size))}"
-            self._frames[frame] = _digest(f"{outline} {self._describe(frame.marks)}")
+            self._frames[frame] = digest_of(f"{outline} {self._marks.describe(frame.marks)}")
         return self._frames[frame]
-
-    def text(self, run: TextRun) -> str:
-        words = "".join([self._words.get(word) or self._word(word) for word in run.words])
-        place = f"{numbers(run.x, run.y, run.size)} {self._spelt(run.colour)}"
-        return f"text {place} {words}{self._later_fields(run, TextRun)}"
-
-    def shape(self, shape: Shape) -> str:
-        paint = f"fill {self._spelt(shape.fill)} {shape.even_odd:d}" if shape.fill else ""
-        if shape.stroke:
-            pen = numbers(shape.stroke_width, shape.rounded, *shape.dash)
-            paint += f" stroke {self._spelt(shape.stroke)} {pen}"
-        return f"shape {pdf_path(shape.path)} {paint}{self._later_fields(shape, Shape)}"
-
-    def group(self, group: Group) -> str:
-        clip = pdf_path(group.clip) if group.clip else ""
-        inside = self._group(group.marks)
-        return f"group {numbers(*group.matrix)} {clip} {inside}{self._later_fields(group, Group)}"
-
-    def image(self, image: PlacedImage) -> str:
-        placed = f"{image.bitmap.digest} {numbers(*image.box)}"
-        return f"picture {placed}{self._later_fields(image, PlacedImage)}"
-
-    def _describe(self, marks: Marks) -> str:
-        return "\n".join(map(self.visit, marks))
-
-    def _later_fields(self, mark: Mark, kind: type[Mark]) -> str:
-        spelt = ""
-        for name in mark._fields[_FIRST_FIELDS[kind] :]:
-            if (value := getattr(mark, name)) != mark._field_defaults[name]:
-                spelt += f" {name}={self._spelt(value)}"
-        return spelt
-
-    def _spelt(self, value: object) -> str:
-        match value:
-            case Colour():
-                return numbers(*value)
-            case int() | float():
-                return numbers(value)
-            case str() | None:
-                return str(value)
-            case Path():
-                return pdf_path(value)
-            case Bitmap():
-                return value.digest
-            case TextRun() | Shape() | Group() | PlacedImage():
-                return self.visit(value)
-            case tuple():
-                return f"{type(value).__name__}({', '.join(map(self._spelt, value))})"
-        raise TypeError(f"a digest cannot be made of {type(value).__name__}")
-
-    def _group(self, marks: Marks) -> str:
-        if id(marks) not in self._groups:
-            # Keeping the marks alive keeps their id from being used again.
-            self._groups[id(marks)] = marks, _digest(self._describe(marks))
-        return self._groups[id(marks)][1]
-
-    def _word(self, word: Word) -> str:
-        glyphs = [value for glyph in word.glyphs for value in glyph[:3]]
-        self._words[word] = _digest(f"{word.face.digest} {numbers(word.width, *glyphs)}")
-        return self._words[word]
-
-
-def _digest(text: str) -> str:
-    return sha256(text.encode()).hexdigest()[:16]

@@ -14,6 +14,14 @@ MITRE_LIMIT = 4
 """How many times its width a sharp corner of an outline may stick out: the default in SVG."""
 
 
+class Joins(NamedTuple):
+    """The ends and corners of an outline, as SVG art can ask for them."""
+
+    cap: Literal["butt", "round", "square"]
+    join: Literal["miter", "round", "bevel"]
+    mitre_limit: float
+
+
 class Shape(NamedTuple):
     path: Path
     fill: Paint | None = None
@@ -23,6 +31,8 @@ class Shape(NamedTuple):
     rounded: bool = False
     """Round joins and line ends, instead of mitred and square-cut ones."""
     even_odd: bool = False
+    joins: Joins | None = None
+    """Takes the place of `rounded`."""
 
 
 class Typeface(Protocol):

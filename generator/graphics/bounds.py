@@ -1,8 +1,9 @@
-"""A box that holds all the ink of some marks. It may be larger than it need be."""
+"""Where marks lie."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
-from generator.core.geometry import Box, rectangle
+from generator.core.geometry import Box, Path, Point, between, rectangle
 from generator.core.marks import MITRE_LIMIT, Group, Marks, MarkVisitor, PlacedImage, Shape, TextRun
 
 # Swashes and stacked accents stay within this many ems of their place on the baseline.
@@ -10,7 +11,7 @@ _OVERHANG = 4
 
 
 def bounds_of(marks: Marks) -> Box:
-    """An empty box, if there is no ink."""
+    """A box that holds all their ink. It may be larger than it need be."""
     return enclosing(map(_Bounds().visit, marks))
 
 
@@ -20,10 +21,34 @@ def enclosing(boxes: Iterable[Box]) -> Box:
     return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
 
 
-def overlap(first: Box, second: Box) -> Box:
-    x, y = max(first.x, second.x), max(first.y, second.y)
-    width, height = min(first.right, second.right) - x, min(first.bottom, second.bottom) - y
-    return Box(x, y, width, height) if min(width, height) > 0 else Box(x, y, 0, 0)
+def encloses(path: Path, point: Point) -> bool:
+    """Whether filling the path would cover the point."""
+    x, y = point
+    winding = 0
+    for corners in _polygons(path):
+        for (ax, ay), (bx, by) in pairwise([*corners, *corners[:1]]):
+            if (ay <= y) != (by <= y) and x < ax + (bx - ax) * (y - ay) / (by - ay):
+                winding += 1 if by > ay else -1
+    return winding != 0
+
+
+def _polygons(path: Path) -> Iterator[list[Point]]:
+    corners: list[Point] = []
+    for verb, points in path.segments:
+        if verb == "M":
+            yield corners
+            corners = []
+        if verb == "C":
+            curve = [*corners[-1:], *points]
+            corners += (_along(curve, step / 16) for step in range(1, 16))
+        corners += points[-1:]
+    yield corners
+
+
+def _along(curve: list[Point], share: float) -> Point:
+    while len(curve) > 1:
+        curve = [between(start, end, share) for start, end in pairwise(curve)]
+    return curve[0]
 
 
 class _Bounds(MarkVisitor[Box]):
@@ -33,10 +58,11 @@ class _Bounds(MarkVisitor[Box]):
         return line.inset(-_OVERHANG * size - stroke_width)
 
     def shape(self, shape: Shape) -> Box:
-        path, _fill, stroke, stroke_width, _dash, _rounded, _even_odd = shape
+        path, _fill, stroke, stroke_width, _dash, _rounded, _even_odd, joins = shape
         if not path.segments:
             return Box(0, 0, 0, 0)
-        return path.bounds.inset(-stroke_width * MITRE_LIMIT / 2) if stroke else path.bounds
+        mitre = max(MITRE_LIMIT, joins.mitre_limit if joins else 0)
+        return path.bounds.inset(-stroke_width * mitre / 2) if stroke else path.bounds
 
     def group(self, group: Group) -> Box:
         marks, matrix, clip, _opacity, _mask = group

@@ -9,6 +9,7 @@ from generator.core.decimals import numbers, svg_path
 from generator.core.geometry import IDENTITY, Path
 from generator.core.marks import (
     Group,
+    Joins,
     Marks,
     MarkVisitor,
     PlacedImage,
@@ -87,12 +88,12 @@ class SvgPainter(MarkVisitor[str]):
         return "\n".join(map(self.visit, marks))
 
     def shape(self, shape: Shape) -> str:
-        path, fill, stroke, stroke_width, dash, rounded, even_odd = shape
+        path, fill, stroke, stroke_width, dash, rounded, even_odd, joins = shape
         style = self._paint("fill", fill) if fill else ' fill="none"'
         if even_odd:
             style += ' fill-rule="evenodd"'
         if stroke and stroke_width > 0:
-            style += self._paint("stroke", stroke) + _pen(stroke_width, dash, rounded)
+            style += self._paint("stroke", stroke) + _pen(stroke_width, dash, rounded, joins)
         return f'<path d="{_path_data(path)}"{style}/>'
 
     def group(self, group: Group) -> str:
@@ -182,9 +183,12 @@ def _stops(gradient: Gradient) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _pen(width: float, dash: tuple[float, ...], rounded: bool) -> str:
+def _pen(width: float, dash: tuple[float, ...], rounded: bool, joins: Joins | None) -> str:
     dashed = f' stroke-dasharray="{numbers(*dash)}"' if any(dash) else ""
     ends = ' stroke-linecap="round" stroke-linejoin="round"' if rounded else ""
+    if joins:
+        cap, join, limit = joins
+        ends = f' stroke-linecap="{cap}" stroke-linejoin="{join}" stroke-miterlimit="{limit:g}"'
     return f' stroke-width="{numbers(width)}"{dashed}{ends}'
 
 

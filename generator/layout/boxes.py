@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from generator.core.geometry import Box
+from generator.core.geometry import Box, Point
 from generator.model.elements import Element
-from generator.model.values import CENTRED, Distance
+from generator.model.values import CENTRED, Corners, Distance
 
 _TOUCHING = 0.01
 
@@ -42,6 +42,10 @@ def box_of(element: Element, parent: Box) -> Box:
     x, width = across(element).span(parent.width)
     y, height = down(element).span(parent.height)
     return Box(parent.x + x, parent.y + y, width, height)
+
+
+def points_in(corners: Corners, box: Box) -> list[Point]:
+    return [(box.x + x.of(box.width), box.y + y.of(box.height)) for x, y in corners]
 
 
 def fitted(width: float, height: float, box: Box) -> Box:

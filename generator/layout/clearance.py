@@ -1,14 +1,10 @@
 """How far letters stay inside an outline: the cut, or the clip of a group."""
 
 import math
-from itertools import product
 
 from generator.core.geometry import Box, Outline, Point
-from generator.core.marks import Marks, TextRun, find_marks
 
 SLACK = 0.05
-_CAPITALS = 0.7
-"""Their height, in ems."""
 
 
 def depth_inside(point: Point, box: Box, outline: Outline, radius: float = 0) -> float:
@@ -29,13 +25,3 @@ def depth_inside(point: Point, box: Box, outline: Outline, radius: float = 0) ->
         x, y, half_width, half_height = y, x, half_height, half_width
     slant = (half_width - x) * half_height - y * half_width / 2
     return min(half_height - y, slant / math.hypot(half_height, half_width / 2))
-
-
-def cut_off_text(marks: Marks, clip: Box, outline: Outline, radius: float) -> str | None:
-    """The first line that the clip would hide any of."""
-    for run, matrix in find_marks(TextRun, marks):
-        width = run.size * sum(word.width for word in run.words)
-        corners = product((run.x, run.x + width), (run.y - _CAPITALS * run.size, run.y))
-        if any(depth_inside(matrix.apply(at), clip, outline, radius) < -SLACK for at in corners):
-            return "".join(word.text for word in run.words)
-    return None

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 
-from generator.core.colour import BLACK
 from generator.core.geometry import Box
 from generator.core.length import MM
 from generator.layout.canvas import Canvas, Drawn
 from generator.layout.clearance import SLACK, depth_inside
+from generator.layout.paints import flat_colour, painted_text
 from generator.layout.problems import Problem
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import TextBlock
@@ -32,7 +32,7 @@ def set_text(element: TextElement, box: Box, canvas: Canvas, scale: float) -> Te
         font=element.font,
         size=max(least, element.size * scale),
         min_size=least,
-        colour=element.colour or BLACK,
+        colour=flat_colour(element),
         bold=element.bold,
         italic=element.italic,
         align=element.align,
@@ -50,7 +50,8 @@ def draw_text(
     if not element.text.strip():
         return Drawn()
     block = set_text(element, box, canvas, scale)
-    return Drawn(block.marks, tuple(_problems(blueprint, element.text, block, canvas)))
+    marks = painted_text(block.marks, element)
+    return Drawn(marks, tuple(_problems(blueprint, element.text, block, canvas)))
 
 
 def describe_text(blueprint: Blueprint, text: str) -> str:

@@ -40,7 +40,7 @@ class _Outliner(MarkVisitor[Mark | None]):
         return None if is_outline_only(run) else TextRun(x, y, size, _ink(colour), words)
 
     def shape(self, shape: Shape) -> Mark:
-        path, fill, stroke, stroke_width, dash, rounded, even_odd = shape
+        path, fill, stroke, stroke_width, dash, rounded, even_odd, joins = shape
         if isinstance(fill, Gradient):  # One that fades away has no edge to draw.
             fill = darkest(fill) if is_opaque(fill) else None
         line = _LINE / self._scale
@@ -48,7 +48,7 @@ class _Outliner(MarkVisitor[Mark | None]):
         # A see-through tint must not hide what lies under it.
         paper = WHITE if fill and fill.alpha == 1 and not self._see_through else None
         width = min(stroke_width, line) if stroke else line
-        return Shape(path, paper, edge and _ink(edge), width, dash, rounded, even_odd)
+        return Shape(path, paper, edge and _ink(edge), width, dash, rounded, even_odd, joins)
 
     def group(self, group: Group) -> Mark:
         marks, matrix, clip, opacity, mask = group

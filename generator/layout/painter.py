@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
-from generator.core.findings import BadValue, Place
-from generator.core.geometry import Box, Matrix, Outline, outline_path, rectangle
-from generator.core.marks import BLEED_REACH, Group, Mark
-from generator.layout.boxes import bled, box_of
+from generator.core.findings import BadValue
+from generator.core.geometry import Box, Matrix
+from generator.core.marks import Group, Mark
+from generator.layout.boxes import box_of
 from generator.layout.canvas import Canvas, Drawn
-from generator.layout.clearance import cut_off_text
+from generator.layout.clipping import clipped
+from generator.layout.effects import faded, with_effects
 from generator.layout.lettering import describe_text, draw_text
 from generator.layout.pictures import draw_generated, draw_icon, draw_image
 from generator.layout.problems import Problem
@@ -18,9 +19,9 @@ from generator.layout.shapes import draw_shape
 from generator.layout.stacks import Stack
 from generator.model.elements import (
     ArtElement,
+    ClippedElement,
     ContainerElement,
     Element,
-    GroupElement,
     IconElement,
     ImageElement,
     LineElement,
@@ -51,17 +52,20 @@ class ElementPainter:
     def _draw(
         self, resolved: Resolved, element: Element, box: Box, canvas: Canvas, scale: float
     ) -> Drawn:
+        place = resolved.blueprint.place
+        turn = Matrix.rotate(element.rotate, box.centre) if element.rotate else None
+        turned = replace(canvas, turn=turn.then(canvas.turn)) if turn else canvas
         try:
-            if not element.rotate:
-                return self._upright(resolved, element, box, canvas, scale)
-            turn = Matrix.rotate(element.rotate, box.centre)
-            turned = replace(canvas, turn=turn.then(canvas.turn))
-            marks, problems = self._upright(resolved, element, box, turned, scale)
-            return Drawn((Group(marks, turn),), problems)
+            drawn = self._upright(resolved, element, box, turned, scale)
+            if isinstance(element, ClippedElement):
+                drawn = clipped(drawn, element, box, turned, place)
         except BadValue as problem:
-            place = resolved.blueprint.place
             fault = Problem("error", problem.code, problem.message, problem.hint, place)
             return Drawn(problems=(fault,))
+        marks = faded(drawn.marks, element.fade, box) if element.fade else drawn.marks
+        # The light falls from the same side, however the element is turned.
+        marks = (Group(marks, turn),) if turn else marks
+        return Drawn(with_effects(marks, element, canvas.look), drawn.problems)
 
     def _upright(
         self, resolved: Resolved, element: Element, box: Box, canvas: Canvas, scale: float
@@ -82,9 +86,6 @@ class ElementPainter:
                 return draw_generated(element, box, canvas)
             case StackElement():
                 return self._stack(resolved, element, box, canvas, scale)
-            case GroupElement():
-                drawn = self.paint(resolved.children, box, canvas, scale)
-                return _clipped(drawn, element, box, canvas, resolved.blueprint.place)
         return self.paint(resolved.children, box, canvas, scale)
 
     def _stack(
@@ -103,27 +104,6 @@ def _together(parts: Iterable[Drawn]) -> Drawn:
         marks += part.marks
         problems += part.problems
     return Drawn(tuple(marks), tuple(problems))
-
-
-def _clipped(drawn: Drawn, group: GroupElement, box: Box, canvas: Canvas, place: Place) -> Drawn:
-    radius = group.radius
-    outline: Outline = "rect"
-    if radius:
-        clip = rectangle(box, radius)
-    elif group.clip == "none":
-        return drawn
-    else:
-        outline = group.clip
-        bleeds = outline == "rect" if group.bleed is None else group.bleed
-        box = bled(box, canvas.piece, BLEED_REACH) if bleeds else box
-        clip = outline_path(outline, box)
-    problems = drawn.problems
-    overflows = any(each.code == "text-overflow" for each in problems)
-    if not overflows and (line := cut_off_text(drawn.marks, box, outline, radius)):
-        message = f'"{line:.40}" is cut off by the edge of its group'
-        hint = "Give the text an `inset`, or the group more room or a smaller `radius`."
-        problems += (Problem("error", "text-overflow", message, hint, place),)
-    return Drawn((Group(drawn.marks, clip=clip),), problems)
 
 
 def _overflow(stack: Resolved) -> Problem:

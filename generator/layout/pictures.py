@@ -13,6 +13,7 @@ from generator.core.length import INCH
 from generator.core.marks import BLEED_REACH, Group, Marks, PlacedImage, Shape
 from generator.layout.boxes import bled, covers, fitted
 from generator.layout.canvas import Canvas, Drawn
+from generator.layout.framing import flipping, framed
 from generator.layout.low_ink import outlined
 from generator.layout.problems import Problem
 from generator.load.images import ImageFile
@@ -76,20 +77,19 @@ def _placed(
     own_bleed = USUAL_BLEED if element.has_bleed else 0
     if element.has_bleed is None and covers(box, canvas.piece) and not image.overhang:
         own_bleed = bleed_of((image.width, image.height), box[2:])
-    target = box.inset(-own_bleed)
-    if own_bleed or element.fit == "cover":
-        source = fitted(target.width, target.height, source)
-    else:
-        target = fitted(image.width, image.height, box)
+    fills = bool(own_bleed) or element.fit == "cover"
+    source, target = framed(element, source, box.inset(-own_bleed), fills)
     bleeds = not own_bleed and element.bleed is not False and not element.rotate
     with_bleed = bled(target, canvas.piece, BLEED_REACH)
-    if bleeds and image.overhang:
+    if bleeds and image.overhang and element.flip == "none":
         source, target = _with_overhang(source, target, image.overhang, canvas.piece)
     marks = image.draw(source, target, canvas.look.dpi)
     dpi = source.width / target.width * float(INCH)
     problems = _quality(place, element.file.strip(), image, marks, dpi)
     if element.line_art:
         marks = outlined(marks)
+    if element.flip != "none":
+        marks = (Group(marks, flipping(element, target)),)
     if own_bleed:
         marks = (Group(marks, clip=rectangle(bled(box, canvas.piece, own_bleed))),)
     elif bleeds:
@@ -127,7 +127,9 @@ def _quality(
 ) -> tuple[Problem, ...]:
     if image.losses:
         message = f"{file} uses {', '.join(image.losses)}, which cannot be drawn"
-        hint = "Flatten it in your drawing program, or save it as a PNG."
+        hint = (
+            "In your drawing program, embed its images and turn its text into paths. Or use a PNG."
+        )
         return (Problem("warning", "svg-features", message, hint, place),)
     if dpi < _LOWEST_GOOD_DPI and len(marks) == 1 and isinstance(marks[0], PlacedImage):
         message = f"{file} prints at only {dpi:.0f} dpi, and will look blurred"

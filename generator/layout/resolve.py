@@ -14,6 +14,7 @@ from generator.model.template import Blueprint, Formula, Template
 
 _FLOW_KEYS = frozenset({"if", "repeat"})
 _STEPS_FOR_ART = 100
+_STEPS_FOR_A_SHADOW = 200
 _CHARACTERS_A_STEP = 10
 
 
@@ -125,7 +126,9 @@ class Resolver:
             raise _Failed(named, formula.place) from None
 
     def _pay_to_draw(self, element: Element, worked_out: dict[str, Any]) -> None:
-        """Long text and generated art are cheap to ask for, and dear to draw."""
+        """Long text, shadows and generated art are cheap to ask for, and dear to draw."""
+        if element.shadow or element.glow or worked_out.get("shadow") or worked_out.get("glow"):
+            self._budget.spend(_STEPS_FOR_A_SHADOW)
         if isinstance(element, ArtElement):
             self._budget.spend(_STEPS_FOR_ART)
         elif isinstance(element, TextElement):

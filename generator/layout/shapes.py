@@ -13,8 +13,9 @@ from generator.core.geometry import (
 )
 from generator.core.marks import BLEED_REACH, Shape
 from generator.core.path_data import parse_path
-from generator.layout.boxes import bled, covers
+from generator.layout.boxes import bled, covers, points_in
 from generator.layout.canvas import Canvas
+from generator.layout.paints import placed
 from generator.model.elements import (
     EllipseElement,
     HexagonElement,
@@ -29,7 +30,7 @@ _GROUNDS = {"rect": RectElement, "round": EllipseElement, "hex": HexagonElement}
 
 
 def draw_shape(shape: ShapeElement, box: Box, canvas: Canvas) -> Shape:
-    fill, stroke = shape.fill, shape.stroke
+    fill, stroke = placed(shape.fill, box), placed(shape.stroke, box)
     is_ground = isinstance(shape, _GROUNDS[canvas.outline]) and covers(box, canvas.piece)
     if _bleeds(shape, is_ground):
         box = bled(box, canvas.piece, BLEED_REACH)
@@ -61,6 +62,6 @@ def _path(shape: ShapeElement, box: Box) -> Path:
             to_box = Matrix(box.width / width, 0, 0, box.height / height, box.x, box.y)
             return parse_path(shape.d).transformed(to_box)
         case PolygonElement() | LineElement() if shape.points:
-            points = [(box.x + x.of(box.width), box.y + y.of(box.height)) for x, y in shape.points]
+            points = points_in(shape.points, box)
             return polygon(points) if isinstance(shape, PolygonElement) else polyline(points)
     return polyline([(box.x, box.y), (box.right, box.bottom)])

@@ -7,11 +7,25 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, TypeAlias, dataclass_transform
 
 from generator.core.colour import BLACK, Colour
+from generator.core.geometry import Point
 from generator.model.keys import Property, choice, key, properties_of
+from generator.model.paints import (
+    Colouring,
+    Fade,
+    Shadow,
+    as_colouring,
+    as_fade,
+    as_glow,
+    as_shadow,
+)
 from generator.model.values import (
+    Clip,
+    Corners,
     Distance,
+    as_clip,
     as_colour,
     as_flag,
+    as_focus,
     as_items,
     as_length,
     as_lengths,
@@ -19,6 +33,7 @@ from generator.model.values import (
     as_number,
     as_points,
     as_position,
+    as_share,
     as_text,
     as_view,
     within,
@@ -27,7 +42,6 @@ from generator.model.values import (
 Align: TypeAlias = Literal["left", "center", "right"]
 VerticalAlign: TypeAlias = Literal["top", "middle", "bottom"]
 Turn: TypeAlias = Literal["none", "right", "left"]
-Corners: TypeAlias = tuple[tuple[Distance, Distance], ...]
 
 ELEMENTS: dict[str, type["Element"]] = {}
 """By their `type` in a template."""
@@ -35,6 +49,7 @@ AMERICAN_KEYS = {"color": "colour"}
 
 _TYPE_SIZE = within(1, 2000, as_length)
 _THICKNESS = within(0, 2000, as_length)
+_ZOOM = within(0.1, 20, as_number)
 _SHARE_OF_ROOM = within(0, 1000, as_number)
 
 
@@ -69,6 +84,10 @@ class Element(_Declared):
     bleed: bool | None = key(
         as_flag, "Whether it runs on past the piece's edges that it touches.", None
     )
+    opacity: float = key(as_share, "From 0, which is unseen, to 1.", 1.0)
+    shadow: Shadow | None = key(as_shadow, "true, a colour, or its x, y, blur and colour.", None)
+    glow: Shadow | None = key(as_glow, "true, a colour, or its blur and colour.", None)
+    fade: Fade | None = key(as_fade, "The sides that fade out, and how far: bottom 10mm.", None)
     if_: bool = key(as_flag, "Drawn only when this is true.", True)
     repeat: tuple[Any, ...] | None = key(
         as_items, "Drawn once for each item of a list, or a number of times.", None
@@ -77,8 +96,8 @@ class Element(_Declared):
 
 
 class ShapeElement(Element):
-    fill: Colour | None = key(as_colour, "The colour inside.", None)
-    stroke: Colour | None = key(as_colour, "The colour of the outline.", None)
+    fill: Colouring | None = key(as_colouring, "The colour or gradient inside.", None)
+    stroke: Colouring | None = key(as_colouring, "The outline's colour or gradient.", None)
     stroke_width: float = key(_THICKNESS, "The outline's thickness.", 1.0)
     dash: tuple[float, ...] = key(
         as_lengths, "The lengths of dashes and gaps, such as 2mm 1mm.", ()
@@ -118,7 +137,9 @@ class TextElement(Element, type="text"):
     font: str = key(as_text, "sans, display, dejavu, or one of the game's fonts.", "sans")
     size: float = key(_TYPE_SIZE, "The type size.", 9.0)
     min_size: float = key(_TYPE_SIZE, "How far text may shrink to fit.", 6.0)
-    colour: Colour | None = key(as_colour, "The colour of the text and its icons.", BLACK)
+    colour: Colouring | None = key(as_colouring, "The colour or gradient of the text.", BLACK)
+    stroke: Colouring | None = key(as_colouring, "An outline round the letters.", None)
+    stroke_width: float = key(_THICKNESS, "How far the outline shows beyond the letters.", 0.5)
     bold: bool = key(as_flag, "Sets it all in bold.", False)
     italic: bool = key(as_flag, "Sets it all in italics.", False)
     align: Align = choice("Where lines lie across the box.", "left", "center", "right")
@@ -128,10 +149,27 @@ class TextElement(Element, type="text"):
     markup: bool = key(as_flag, "False prints *, <b> and :icons: as typed.", True)
 
 
-class ImageElement(Element, type="image"):
+class ClippedElement(Element):
+    clip: Clip = key(
+        as_clip,
+        "Hides what lies outside this shape: its name, points, or path data.",
+        "none",
+        choices=("none", "rect", "round", "hex"),
+    )
+    radius: float = key(_THICKNESS, "Rounds the corners.", 0.0)
+
+
+class ImageElement(ClippedElement, type="image"):
     file: str = key(as_text, "A PNG, JPEG, SVG or PDF in the game's folder.", "", required=True)
     fit: Literal["contain", "cover"] = choice(
         "Shows all of it, or fills the box and crops it.", "contain", "cover"
+    )
+    align: Align = choice("Where it lies across the box.", "center", "left", "right")
+    valign: VerticalAlign = choice("Where it lies down the box.", "middle", "top", "bottom")
+    focus: Point | None = key(as_focus, "The point to keep in view, such as 30% 20%.", None)
+    zoom: float = key(_ZOOM, "2 shows it twice as large as `fit` would.", 1.0)
+    flip: Literal["none", "horizontal", "vertical", "both"] = choice(
+        "Mirrors it.", "none", "horizontal", "vertical", "both"
     )
     turn: Turn = choice(
         "Which way to turn it if it lies sideways in its box.", "none", "right", "left"
@@ -143,10 +181,10 @@ class ImageElement(Element, type="image"):
 
 class IconElement(Element, type="icon"):
     name: str = key(as_text, "A bundled icon, or one of the game's.", "", required=True)
-    colour: Colour | None = key(as_colour, "A bundled icon's colour.", BLACK)
+    colour: Colour | None = key(as_colour, "Left out: black, or its own colours.", None)
 
 
-class ArtElement(Element, type="art"):
+class ArtElement(ClippedElement, type="art"):
     name: str = key(as_text, "Which generator draws it.", "", required=True)
     kind: str = key(as_text, "What it should draw, such as ocean.", "")
     seed: str = key(as_text, "The same seed gives the same picture.", "")
@@ -158,11 +196,8 @@ class ContainerElement(Element):
     """One that holds `elements`."""
 
 
-class GroupElement(ContainerElement, type="group"):
-    radius: float = key(_THICKNESS, "Rounds the corners.", 0.0)
-    clip: Literal["none", "rect", "round", "hex"] = choice(
-        "Hides what lies outside this shape.", "none", "rect", "round", "hex"
-    )
+class GroupElement(ContainerElement, ClippedElement, type="group"):
+    pass
 
 
 class StackElement(ContainerElement):

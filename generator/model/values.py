@@ -6,18 +6,20 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeAlias, cast
 
 from generator.core import limits
 from generator.core.colour import Colour, parse_colour
 from generator.core.findings import BadValue, did_you_mean
+from generator.core.geometry import Matrix, Outline, Path, Point
 from generator.core.length import parse_length
 from generator.core.numbers import read_number
+from generator.core.path_data import parse_path
 
 _LARGEST = 100_000
 _NO = frozenset({"", "0", "no", "false", "none", "off", "n"})
 _YES = frozenset({"1", "yes", "true", "on", "y"})
-_SPELLINGS = {"centre": "center"}
+_SPELLINGS = {"centre": "center", "color": "colour"}
 
 
 class Distance(NamedTuple):
@@ -32,6 +34,10 @@ class Distance(NamedTuple):
 
 CENTRED = Distance(math.inf)
 """The position of a box that is to lie in the middle of its parent."""
+
+Corners: TypeAlias = tuple[tuple[Distance, Distance], ...]
+Clip: TypeAlias = Literal["none"] | Outline | Corners | Path
+"""A path lies in the unit square."""
 
 
 def as_text(value: Any) -> str:
@@ -80,7 +86,7 @@ def as_lengths(value: Any) -> tuple[float, ...]:
     return lengths
 
 
-def as_points(value: Any) -> tuple[tuple[Distance, Distance], ...]:
+def as_points(value: Any) -> Corners:
     """`0,0 100%,0 50%,5mm`, or a list of pairs."""
     pairs = [item.split(",") if isinstance(item, str) else item for item in _parts(value)]
     if len(pairs) < 2 or any(not isinstance(pair, Sequence) or len(pair) != 2 for pair in pairs):
@@ -94,6 +100,54 @@ def as_view(value: Any) -> tuple[float, ...]:
     if len(numbers) != 2 or min(numbers) < 0.001:
         raise BadValue(f"{_quoted(value)} is not a width and a height", 'Write "100 100".')
     return numbers
+
+
+def as_share(value: Any) -> float:
+    """`0.4` or `40%`."""
+    is_percentage = isinstance(value, str) and value.rstrip().endswith("%")
+    share = as_measure(value).share if is_percentage else as_number(value)
+    if not 0 <= share <= 1:
+        raise BadValue(f"{_quoted(value)} is out of range", "Write 0 to 1, or 0% to 100%.")
+    return share
+
+
+def as_focus(value: Any) -> Point:
+    parts = re.split(r"(?<=%)\s*,\s*|,?\s+", value.strip()) if isinstance(value, str) else value
+    if not isinstance(parts, Sequence) or len(parts) != 2:
+        hint = "Write how far across and down the picture it is, such as 30% 20%."
+        raise BadValue(f"{_quoted(value)} is not a point", hint)
+    return as_share(parts[0]), as_share(parts[1])
+
+
+def as_clip(value: Any) -> Clip:
+    """A shape's name, points as a polygon has them, or path data."""
+    if isinstance(value, str) and re.match(r"\s*[Mm]\s*[-\d.]", value):
+        value = {"d": value}
+    if isinstance(value, Mapping):
+        given = as_options(value, {"d": as_text, "view": as_view})
+        if not given.get("d"):
+            raise BadValue("this shape has no path data", 'Add d: "M0 0 H100 L50 100 Z".')
+        width, height = given.get("view", (100, 100))
+        return parse_path(given["d"]).transformed(Matrix.scale(1 / width, 1 / height))
+    if isinstance(value, list | tuple) or "," in as_text(value):
+        return as_points(value)
+    return cast(Clip, one_of("none", "rect", "round", "hex")(value))
+
+
+def as_options(
+    value: Mapping[Any, Any], readers: Mapping[str, Callable[[Any], Any]]
+) -> dict[str, Any]:
+    """The keys of a value such as `{x: 1mm, blur: 2mm}`, each read by its own reader."""
+    options: dict[str, Any] = {}
+    for written, item in value.items():
+        name = _SPELLINGS.get(written, written)
+        if name not in readers:
+            raise BadValue(f"unknown key {name!r}", did_you_mean(str(name), readers), "unknown-key")
+        try:
+            options |= {} if item in ("", None) else {name: readers[name](item)}
+        except BadValue as problem:
+            raise BadValue(f"{name}: {problem.message}", problem.hint, problem.code) from None
+    return options
 
 
 def as_colour(value: Any) -> Colour | None:

@@ -5,7 +5,16 @@ from functools import lru_cache
 from generator.core.colour import Colour
 from generator.core.decimals import numbers, pdf_path
 from generator.core.geometry import IDENTITY, Matrix, Path
-from generator.core.marks import MITRE_LIMIT, Group, Marks, MarkVisitor, PlacedImage, Shape, TextRun
+from generator.core.marks import (
+    MITRE_LIMIT,
+    Group,
+    Joins,
+    Marks,
+    MarkVisitor,
+    PlacedImage,
+    Shape,
+    TextRun,
+)
 from generator.core.paint import Gradient, Paint, is_opaque
 from generator.export.pdf.objects import PdfFile, PdfValue
 from generator.export.pdf.resources import Resources
@@ -50,7 +59,7 @@ class PdfPainter(MarkVisitor[str]):
         return outline + self._faded(f"{_rgb(colour)} rg {text}", colour.alpha)
 
     def shape(self, shape: Shape) -> str:
-        outline, fill, stroke, stroke_width, dash, rounded, even_odd = shape
+        outline, fill, stroke, stroke_width, dash, rounded, even_odd, joins = shape
         stroke = stroke if stroke_width > 0 else None
         if not outline.segments:
             return ""
@@ -58,13 +67,15 @@ class PdfPainter(MarkVisitor[str]):
         filled = self._filled(shape, fill, path, rule) if fill else ""
         if not stroke:
             return filled
-        pen = _pen(stroke_width, dash, rounded)
+        pen = _pen(stroke_width, dash, rounded) + (_joins(joins) if joins else "")
+        stroking = f"{pen} {path} S"
         if isinstance(stroke, Gradient):
-            return f"{filled} {self._gradient_stroke(shape, stroke, f'{pen} {path} S')}"
-        if isinstance(fill, Colour) and fill.alpha == stroke.alpha == 1:
-            return f"{_rgb(fill)} rg {_rgb(stroke)} RG {pen} {path} B{rule}"
-        # Painted in one operation, a see-through stroke would hide the fill beneath it.
-        return f"{filled} {self._faded(f'{_rgb(stroke)} RG {pen} {path} S', stroke.alpha)}"
+            drawn = f"{filled} {self._gradient_stroke(shape, stroke, stroking)}"
+        elif isinstance(fill, Colour) and fill.alpha == stroke.alpha == 1:
+            drawn = f"{_rgb(fill)} rg {_rgb(stroke)} RG {pen} {path} B{rule}"
+        else:  # Painted in one operation, a see-through stroke would hide the fill beneath it.
+            drawn = f"{filled} {self._faded(f'{_rgb(stroke)} RG {stroking}', stroke.alpha)}"
+        return f"q {drawn} Q" if joins else drawn
 
     def group(self, group: Group) -> str:
         marks, matrix, clip, opacity, mask = group
@@ -110,6 +121,12 @@ class PdfPainter(MarkVisitor[str]):
 
     def _faded(self, operators: str, alpha: float) -> str:
         return operators if alpha == 1 else f"q {self._resources.opacity(alpha)} {operators} Q"
+
+
+def _joins(joins: Joins) -> str:
+    cap = ("butt", "round", "square").index(joins.cap)
+    join = ("miter", "round", "bevel").index(joins.join)
+    return f" {cap} J {join} j {numbers(joins.mitre_limit)} M"
 
 
 def _move(matrix: Matrix) -> str:

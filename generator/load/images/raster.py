@@ -1,9 +1,19 @@
 """A picture made of pixels. Only its size is kept: the pixels are read again for each crop."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeAlias
 
 from generator.core.geometry import Box
 from generator.core.marks import Bitmap, Marks, PlacedImage
+
+Fetch: TypeAlias = Callable[[str], bytes]
+"""Reads a file that a picture links to. Raises BadValue if it is missing or may not be read."""
+
+
+def is_markup(data: bytes) -> bool:
+    """Whether a picture's file is text, as an SVG is, and not pixels."""
+    return data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<")
 
 
 class Raster:

@@ -8,7 +8,7 @@ from generator.core.geometry import Box
 from generator.core.limits import FILE_SIZE
 from generator.core.marks import Marks
 from generator.load.folder import GameFolder
-from generator.load.images.raster import Raster
+from generator.load.images.raster import Fetch, Raster, is_markup
 from generator.load.text_files import read_bytes
 
 
@@ -38,19 +38,23 @@ class ImageFile(Protocol):
 
 
 def find_image(folder: GameFolder, name: str) -> ImageFile:
-    """`name` may end in a part of the file, as `cards.pdf#3` does."""
+    """`name` may end in a part of the file, as `cards.pdf#3` and `parts.svg#wood` do."""
     file, _, fragment = name.rpartition("#")
-    if not file.lower().endswith(".pdf") or folder.has(name):
+    if not file.lower().endswith((".pdf", ".svg")) or folder.has(name):
         file, fragment = name, ""
     try:
         path = folder.find(file)
     except BadValue as problem:
         code = "missing-image" if problem.code == "missing-file" else problem.code
         raise BadValue(problem.message, problem.hint, code) from None
-    return read_image(path, fragment.strip())
+
+    def fetch(link: str) -> bytes:
+        return read_bytes(folder.find(str(path.absolute().parent / link)), FILE_SIZE)
+
+    return read_image(path, fragment.strip(), fetch)
 
 
-def read_image(path: Path, fragment: str = "") -> ImageFile:
+def read_image(path: Path, fragment: str = "", fetch: Fetch | None = None) -> ImageFile:
     """The contents decide what kind it is, since suffixes are often wrong."""
     # A PDF may be far larger than a picture, and is read once for all its pages.
     data = b"%PDF-" if path.suffix.lower() == ".pdf" else read_bytes(path, FILE_SIZE)
@@ -58,19 +62,15 @@ def read_image(path: Path, fragment: str = "") -> ImageFile:
         from generator.load.images.pdf import PdfPage, read_pdf
 
         return PdfPage(read_pdf(path), fragment)
-    return decode_image(data, path.name, path)
+    return decode_image(data, path.name, path, fragment, fetch)
 
 
-def decode_image(data: bytes, name: str, path: Path | None = None) -> ImageFile:
+def decode_image(
+    data: bytes, name: str, path: Path | None = None, layer: str = "", fetch: Fetch | None = None
+) -> ImageFile:
     """Given its `path`, a picture's pixels need not stay in memory."""
-    if not data[:1000].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+    if not is_markup(data):
         return Raster(path or data, name)
     from generator.load.images.svg import read_svg
 
-    try:
-        return read_svg(data, name)
-    except BadValue:
-        raise
-    except Exception:  # svglib meets bad numbers and links with errors of every kind.
-        hint = "Open it in a drawing program, and save it again as plain SVG or as PNG."
-        raise BadValue(f"{name} is not an SVG that we can read", hint, "bad-image") from None
+    return read_svg(data, name, layer, fetch)

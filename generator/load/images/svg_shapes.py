@@ -18,6 +18,7 @@ from generator.core.geometry import (
     polyline,
     rectangle,
 )
+from generator.core.marks import Joins
 
 _MOVE, _LINE, _CURVE = range(3)
 _FARTHEST = 1e9
@@ -34,6 +35,13 @@ def paint_of(colour: Any, opacity: float | None = None) -> Colour | None:
         return None
     paint = colour_of(colour, colour.alpha if opacity is None else opacity)
     return paint if paint.alpha else None
+
+
+def joins_of(shape: Any, mitre_limit: float) -> Joins:
+    cap, join = int(shape.strokeLineCap), int(shape.strokeLineJoin)
+    caps: Any = "butt", "round", "square"
+    joins: Any = "miter", "round", "bevel"
+    return Joins(caps[cap], joins[join], mitre_limit)
 
 
 def is_even_odd(shape: Any) -> bool:

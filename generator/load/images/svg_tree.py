@@ -1,4 +1,4 @@
-"""Parses an SVG file, and makes it safe to draw: bounded, and with no links to the outside."""
+"""Parses an SVG file within our limits, and says what it holds."""
 
 import re
 from typing import Any, TypeAlias
@@ -10,56 +10,78 @@ from generator.core.limits import SVG_ELEMENTS, SVG_SIZE, SVG_STYLING
 
 XmlElement: TypeAlias = Any
 
+SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 _LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
-_EMBEDDED = re.compile("data:image/(?:png|jpe?g);base64,")
+_EMBEDDED = re.compile("data:image/")
 _REFERENCE = re.compile(r"""url\(\s*["']?#([^"')\s]+)""")
 # A selector that is not a lone class or id may have to be tried on every element.
 _SLOW_SELECTOR = re.compile(r"(?:^|(?<=[},]))(?!\s*+[.#][\w-]++\s*+[,{])[^{},;()]++[,{(]")
-_UNDRAWN = {
-    "mask": "masks",
-    "pattern": "patterns",
-    "filter": "filters",
-    "marker": "markers",
-}
-_UNREAD = {"foreignObject": "embedded HTML", "flowRoot": "flowed text"}
+_EFFECTS = ("mask", "pattern", "filter", "marker")
+_UNREAD = {"foreignObject": "embedded HTML", "flowRoot": "flowed text", "meshgradient": "a mesh"}
+_PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "mm": 96 / 25.4, "cm": 96 / 2.54}
+_PIXELS_IN |= {"em": 16, "ex": 8}
 
 
-def parse_svg(data: bytes, name: str) -> tuple[XmlElement, set[str]]:
-    """The root element, and the features that will be lost."""
+def parse_svg(data: bytes, name: str) -> XmlElement:
     SVG_ELEMENTS.enforce(data.count(b"<") / 2 - 1, name)  # Cheaper than building the tree.
+    root = parse_xml(data, name)
+    if tag_of(root) != "svg":
+        hint = "If it was saved from a web page, download the picture itself."
+        raise BadValue(f"{name} is not a picture", hint, "bad-image")
+    _Expansion(root, name).enforce()
+    _carry_baselines(root)
+    return root
+
+
+def parse_xml(data: bytes, name: str) -> XmlElement:
     # Illustrator declares its namespaces as entities. libxml2 bounds how far those can expand.
     parser = etree.XMLParser(
         resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True
     )
     try:
-        root = etree.fromstring(data.lstrip(), parser)
+        return etree.fromstring(data.lstrip(), parser)
     except etree.XMLSyntaxError as error:
         message = f"{name} is not well-formed SVG at line {error.lineno}"
         raise BadValue(message, "Save it again as plain SVG or as PNG.", "bad-image") from None
-    if _tag(root) != "svg":
-        hint = "If it was saved from a web page, download the picture itself."
-        raise BadValue(f"{name} is not a picture", hint, "bad-image")
-    losses = _cut_links(root) | _undrawn(root)
-    _Expansion(root, name).enforce()
-    _carry_baselines(root)
-    return root, losses
 
 
-def _tag(element: XmlElement) -> str:
+def written_out(root: XmlElement) -> str:
+    return str(etree.tostring(root, encoding="unicode"))
+
+
+def tag_of(element: XmlElement) -> str:
     return str(element.tag).rpartition("}")[2]
 
 
-def _cut_links(root: XmlElement) -> set[str]:
-    losses = set()
-    for element in root.iter():
-        for key in _LINKS:
-            link = element.get(key)
-            inside = _EMBEDDED if _tag(element) == "image" else re.compile("#")
-            if link and not inside.match(link):
-                del element.attrib[key]
-                if _tag(element) != "a":
-                    losses.add("links to other files")
-    return losses
+def stated_size(root: XmlElement) -> tuple[float, float] | None:
+    """In pixels, from its width and height, and its viewBox for any that it lacks."""
+    width, height = (_pixels(root.get(key, "")) for key in ("width", "height"))
+    view = [_pixels(each) for each in root.get("viewBox", "").replace(",", " ").split()[2:]]
+    if not (width and height) and len(view) == 2 and all(view):
+        scale = width / view[0] or height / view[1] or 1
+        width, height = view[0] * scale, view[1] * scale
+    return (width, height) if width and height else None
+
+
+def _pixels(length: str) -> float:
+    """0 for anything but a length of its own."""
+    match = re.fullmatch(r"\s*\+?(\d*\.?\d+(?:[eE][-+]?\d)?)\.?([a-z]*)\s*", length[:40])
+    return float(match[1]) * _PIXELS_IN.get(match[2], 0) if match else 0
+
+
+def has_text(root: XmlElement) -> bool:
+    return any("".join(text.itertext()).strip() for text in root.iter("{*}text"))
+
+
+def has_effects(root: XmlElement) -> bool:
+    used = {target for element in root.iter() for target in _references(element)}
+    return any(tag_of(each) in _EFFECTS and each.get("id") in used for each in root.iter())
+
+
+def unread_in(root: XmlElement) -> set[str]:
+    """What neither svglib nor resvg draws."""
+    unread = (each for each in root.iterdescendants() if tag_of(each) in _UNREAD)
+    return {_UNREAD[tag_of(each)] for each in unread if tag_of(each.getparent()) != "switch"}
 
 
 def _carry_baselines(root: XmlElement) -> None:
@@ -67,28 +89,6 @@ def _carry_baselines(root: XmlElement) -> None:
     for text in root.iter("{*}text"):
         if len(text) and not (text.text or "").strip() and (baseline := text[0].get("y")):
             text.set("y", baseline.replace(",", " ").strip().partition(" ")[0])
-
-
-def _undrawn(root: XmlElement) -> set[str]:
-    used = {target for element in root.iter() for target in _references(element)}
-    losses = set()
-    for element in root.iter():
-        tag = _tag(element)
-        if tag in _UNDRAWN and element.get("id") in used:
-            losses.add(_UNDRAWN[tag])
-        elif tag in _UNREAD and _tag(element.getparent()) != "switch":
-            losses.add(_UNREAD[tag])
-        elif tag == "g" and len(element) > 1 and _is_translucent(element):
-            losses.add("group opacity")
-        styles = f"stroke:{element.get('stroke')};{element.get('style')};{element.text}"
-        if re.search(r"stroke\s*:\s*url\(", styles):
-            losses.add("gradient or patterned outlines")
-    return losses
-
-
-def _is_translucent(element: XmlElement) -> bool:
-    style = f"opacity:{element.get('opacity')};{element.get('style')}"
-    return bool(re.search(r"(?<![-\w])opacity\s*:\s*0?\.\d", style))
 
 
 def _references(element: XmlElement) -> list[str]:
@@ -126,7 +126,7 @@ class _Expansion:
             waiting += [(each, depth + 1) for each in reached]
 
     def _targets(self, element: XmlElement) -> list[XmlElement]:
-        if _tag(element) not in ("use", "textPath"):
+        if tag_of(element) not in ("use", "textPath"):
             return []
         links = {element.get(key, "")[1:] for key in _LINKS}
         return [target for link in links if link for target in self._by_id.get(link, ())]

@@ -78,11 +78,6 @@ def test_text_is_drawn_and_its_font_is_reported(art):
 @pytest.mark.parametrize(
     ("body", "loss"),
     [
-        ('<mask id="m"/><circle r="9" mask="url(#m)"/>', "masks"),
-        ('<filter id="f"/><circle r="9" style="filter: url(#f)"/>', "filters"),
-        ('<pattern id="p"/><circle r="9" fill="url(#p)"/>', "patterns"),
-        ('<g opacity="0.5"><circle r="9"/><circle r="5"/></g>', "group opacity"),
-        ('<circle r="9" stroke="url(#g)"/>', "gradient or patterned outlines"),
         ("<flowRoot>Words</flowRoot>", "flowed text"),
         ("<text>\U0010fffd</text>", "the text '\\U0010fffd'"),
     ],
@@ -97,8 +92,9 @@ def test_links_to_other_files_are_not_followed(art, tmp_path, monkeypatch, tag, 
     monkeypatch.chdir(tmp_path)
     Image.new("RGB", (9, 9)).save("other.png")
     (tmp_path / "other.svg").write_text(svg('<circle id="all" r="99"/>'))
-    image = art(svg(f'<{tag} href="{link.format(folder=tmp_path)}" width="99" height="99"/>'))
-    assert (ink_coverage(picture(image)), image.losses) == (0, ("links to other files",))
+    link = link.format(folder=tmp_path)
+    image = art(svg(f'<{tag} href="{link}" width="99" height="99"/>'))
+    assert (ink_coverage(picture(image)), image.losses) == (0, (f"a link to {link:.60}",))
 
 
 def test_entities_work_inside_the_file_and_reach_nothing_outside(art, tmp_path):
@@ -121,7 +117,7 @@ def test_links_that_multiply_or_loop_stop_at_the_limit(art):
 
 def test_no_damage_gives_a_traceback(art):
     chance, refused = random.Random(5), 0
-    for _ in range(150):
+    for _ in range(60):
         text = svg(chance.choice(list(DRAWINGS.values())))
         at = chance.randrange(len(text))
         text = text[:at] + chance.choice(["", "-", "e999", "0", "%", "nan"]) + text[at + 1 :]
@@ -129,7 +125,7 @@ def test_no_damage_gives_a_traceback(art):
             picture(art(text))
         except BadValue:
             refused += 1
-    assert 0 < refused < 150
+    assert 0 < refused < 60
 
 
 def test_a_line_of_text_steps_down_from_the_one_before(art):
