@@ -21,6 +21,8 @@ from generator.app.scripting import CutsheetError, for_scripts, saving
 from generator.app.show import Shown
 from generator.app.show import show as _show
 from generator.app.simulate import simulate as _simulate
+from generator.app.stats import Stats
+from generator.app.stats import stats as _stats
 from generator.app.sweep import sweep as _sweep
 from generator.core.findings import Finding
 
@@ -29,6 +31,7 @@ check = for_scripts(_requests.CheckRequest, _check)
 show = for_scripts(_GameRequest, _show)
 phrases = for_scripts(_GameRequest, _phrases)
 pull = for_scripts(_requests.PullRequest, _pull)
+stats = for_scripts(_requests.StatsRequest, _stats)
 export = for_scripts(_requests.ExportRequest, _export)
 simulate = for_scripts(_requests.SimulateRequest, saving(_simulate))
 compare = for_scripts(_requests.CompareRequest, saving(_compare))
@@ -43,6 +46,7 @@ __all__ = [
     "Played",
     "Pulled",
     "Shown",
+    "Stats",
     "Written",
     "build",
     "check",
@@ -52,5 +56,6 @@ __all__ = [
     "pull",
     "show",
     "simulate",
+    "stats",
     "sweep",
 ]

@@ -39,6 +39,23 @@ class CheckRequest(GameRequest, SheetRequest):
 
 
 @dataclass(frozen=True, kw_only=True)
+class StatsRequest(GameRequest):
+    by: Annotated[
+        NameList | None,
+        Flag(
+            "Set the other columns against this. Give two for just those.", "COLUMN", repeats=True
+        ),
+    ] = None
+    only: Annotated[NameList | None, Flag("Just these components.", "ID", repeats=True)] = None
+    odds: Annotated[
+        str | None, Flag('The chance of drawing cards like this: "cost <= 2".', "CONDITION")
+    ] = None
+    hand: Annotated[int | None, Flag("How many cards are drawn, for --odds.", "N", 1, 1000)] = None
+    at_least: Annotated[int | None, Flag("How many of them must match (1).", "K", least=0)] = None
+    report: Annotated[Location | None, Flag("Write a page with charts.", "FILE.html")] = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class ExportRequest(SheetRequest, GameRequest):
     to: Annotated[
         Literal["tts", "printshop", "cutter"],

@@ -14,6 +14,7 @@ COMMANDS = [
     "show",
     "phrases",
     "check",
+    "stats",
     "simulate",
     "replay",
     "compare",

@@ -1,0 +1,1 @@
+"""Counts a game's copies, and works out the chance of a hand."""
