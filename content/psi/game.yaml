@@ -14,6 +14,16 @@ rules:
   blind_draw: false   # true: the spawned card is drawn at random, not chosen
   dead_return: true   # false: a killed creature's card leaves the game
   round_limit:        # from the end of this round, more creatures wins; blank for no limit
+  players: 2          # from 2 to 4
+  diagonal: false     # true: squares that share a corner are adjacent, for moving and range
+  win:                # a further way to win, such as: A player who owns 15 tiles wins.
+
+  # Short forms for the `ability` column. Each {column} is filled in from the creature's row.
+  abilities:
+    kill: "**Kill** {targets} enemy within {range} squares."
+    stun: "**Stun** {targets} enemy within {range} squares for {rounds} turns."
+    convert: "With {group} of these ready, **convert** an enemy within {range} squares of each."
+    teleport: "**Teleport** another creature within {range} squares, sending it up to {distance} squares."
 
 data:
   beasts: generated   # or `blank`, for empty frames to draw your own in
@@ -29,7 +39,6 @@ data:
 glossary:
   square: [space, spaces]
   creature: [monster, monsters, unit, units]
-  spawn: [summon, summons]
 
 components:
   start:
@@ -42,6 +51,7 @@ components:
 
   # Add a row for a new territory. `kind` is land or water; `symbol` names an icon, `art` the
   # tile's picture, `habitat` the build of its beasts, and `card` the colour of index card.
+  # An `effect` column holds rule text, such as: Creatures here have +1 range.
   territories:
     name: Territory tiles
     size: 1.5in x 1.5in
@@ -49,16 +59,15 @@ components:
     front: psi/territory.yaml
     index_card: "{{ terrain.card }}"
 
-  # Add a row for a new creature, of any territory. Each ability reads these columns:
-  #   kill      range, targets          stun      range, targets, rounds
-  #   convert   range, group            teleport  range, distance
-  # All read `rest`, and land creatures `speed`. `any` suits range, distance and speed, and
-  # `targets` is 1 or all. Blank rest is 0; blank speed, targets and group are 1.
+  # Add a row for a new creature, of any territory. Its `ability` is a short form from above, or
+  # sentences, such as: Push an enemy within 1 square up to 2 squares. Flies.
+  # `cutsheet phrases psi` lists the wordings. `rest` and `speed` apply unless the text gives its
+  # own. `any` suits range, distance and speed, and `targets` is 1 or all. Blank rest is 0; blank
+  # speed, targets and group are 1.
   creatures:
     name: Creature cards
     size: 5/3in x 3in   # a third of a 3 x 5 in index card
     table: creatures.csv
-    wording: psi/ability.txt.j2
     front: psi/creature.yaml
     back: psi/beast.yaml
 

@@ -24,6 +24,10 @@ class Row:
         text = self._cells.get(column, "")
         return text if is_figure(text) else " ".join(text.split())  # A number stays settled.
 
+    def as_typed(self, column: str) -> str:
+        """With its line breaks."""
+        return self._cells.get(column, "").strip()
+
     @property
     def name(self) -> str:
         return self["name"] or self.piece.id.replace("-", " ").title()

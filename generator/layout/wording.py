@@ -11,7 +11,10 @@ from generator.model.game import Component, Game
 
 
 def word_pieces(game: Game, findings: Findings) -> Game:
-    """The game with `Piece.text` filled in, wherever a component has a wording template."""
+    """The game with `Piece.text` filled in, wherever a component has a wording template.
+
+    Rule text that an engine has already put there is printed as it was typed.
+    """
     templates = Templates(GameFolder(game.folder, game.allowed_folders), findings)
     shared = game_scope(game)
     for component in game.components:
@@ -20,7 +23,8 @@ def word_pieces(game: Game, findings: Findings) -> Game:
         try:
             template = templates.text(component.wording)
             texts = [
-                " ".join(render_text(template, piece_scope(shared, component, piece)).split())
+                piece.text
+                or " ".join(render_text(template, piece_scope(shared, component, piece)).split())
                 for piece in component.pieces
             ]
         except BadValue as problem:

@@ -1,48 +1,77 @@
-"""Types a Psi game as it was read, and gives its templates what they print."""
+"""Types a Psi game as it was read."""
 
-from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from math import ceil
-from typing import NamedTuple
 
 from generator.core.findings import Findings
 from generator.core.limits import MAP_SIZE
-from generator.games.psi.setup import Creature, Settings, Setup, Stun, Terrain
-from generator.games.psi.tables import NUMBER_COLUMNS, read_creatures, read_terrains
+from generator.games.psi.creatures import (
+    CREATURE_COLUMNS,
+    leaves_wording_to_template,
+    read_creature,
+)
+from generator.games.psi.language.lasting import GOAL
+from generator.games.psi.language.meanings import Named
+from generator.games.psi.language.vocabulary import language_of, rulings
+from generator.games.psi.pieces import with_cards, with_supplies, with_tiles
+from generator.games.psi.setup import PsiSettings, PsiSetup
+from generator.games.psi.territories import TERRITORY_COLUMNS, read_territories
+from generator.games.rows import Row, one_of, read_rows
 from generator.games.sections import needed_component, sound_rules
 from generator.model.game import Component, Game
-
-
-class Stat(NamedTuple):
-    name: str
-    value: str
+from generator.ruletext.language import Language
+from generator.ruletext.reading import Reading
 
 
 def prepare(game: Game, findings: Findings) -> Game:
     settings = _settings(game, findings)
-    game = replace(game, rules=settings.model_dump(), setup=Setup(settings, (), ()))
+    game = replace(game, rules=settings.model_dump(), setup=PsiSetup(settings))
     tiles = needed_component(game, "territories", findings)
     cards = needed_component(game, "creatures", findings)
     if tiles is None:
         return game.with_component(replace(cards, pieces=())) if cards else game
 
-    terrains = read_terrains(tiles, findings)
-    if sum(terrain.copies for terrain in terrains.values()) > MAP_SIZE.most:
+    language = language_for(game)
+    terrains = tuple(read_territories(read_rows(tiles, *TERRITORY_COLUMNS, findings), language))
+    if sum(terrain.copies for terrain in terrains) > MAP_SIZE.most:
         findings.add(MAP_SIZE.refusal("the number of territory tiles").at(tiles.place))
-    game = game.with_component(_with_values(tiles, map(_tile_values, terrains.values())))
+    _check_the_shapes(game, tiles, findings)
+    game = game.with_component(with_tiles(tiles, terrains))
     if cards is None:
         return game
 
-    creatures = read_creatures(cards, terrains, [tile.id for tile in tiles.pieces], findings)
-    game = game.with_component(_with_values(cards, map(_card_values, creatures.values())))
-    if counters := game.component("counters"):
-        game = game.with_component(_numbered(counters, _longest_wait(creatures.values())))
-    return replace(game, setup=Setup(settings, (*terrains.values(),), (*creatures.values(),)))
+    # Territories at fault are still names, so that their creatures are not blamed.
+    named = one_of(
+        [tile.id for tile in tiles.pieces], "in the territory table", "unknown-territory"
+    )
+    homes, rows = (
+        {each.id: each for each in terrains},
+        read_rows(cards, *CREATURE_COLUMNS, findings),
+    )
+    read = (
+        read_creature(row, homes.get(row.read("territory", named) or ""), settings, language)
+        for row in rows
+    )
+    setup = PsiSetup(settings, terrains, tuple(filter(None, read)))
+    for each in setup.holders:
+        findings.add(*each.reading.findings(each.name, each.place, each.id))
+    setup = _with_goals_and_rulings(game, setup, language, findings)
+    unworded = {row.piece.id for row in rows if leaves_wording_to_template(row, settings)}
+    game = game.with_component(with_cards(cards, setup.creatures, unworded))
+    return replace(with_supplies(game, setup), setup=setup)
 
 
-def _settings(game: Game, findings: Findings) -> Settings:
-    sound = sound_rules(game, Settings, findings)
-    settings, faulty = Settings(**sound), game.rules.keys() - sound
+def language_for(game: Game) -> Language:
+    def names(component_id: str) -> list[Named]:
+        component = game.component(component_id)
+        pieces = component.pieces if component else ()
+        return [Named(piece.id, Row(piece, Findings()).name) for piece in pieces]
+
+    return language_of(names("creatures"), names("territories"), game.keywords)
+
+
+def _settings(game: Game, findings: Findings) -> PsiSettings:
+    sound = sound_rules(game, PsiSettings, findings)
+    settings, faulty = PsiSettings(**sound), game.rules.keys() - sound
     if settings.spawn_cost > settings.max_coins and not faulty & {"spawn_cost", "max_coins"}:
         findings.error(
             "spawn-cost-exceeds-coins",
@@ -54,60 +83,35 @@ def _settings(game: Game, findings: Findings) -> Settings:
     return settings
 
 
-def _with_values(component: Component, values: Iterable[Mapping[str, object]]) -> Component:
-    """Only the pieces that have values: the rest were at fault."""
-    by_id = {each["id"]: each for each in values}
-    pieces = (replace(each, values=by_id[each.id]) for each in component.pieces if each.id in by_id)
-    return replace(component, pieces=tuple(pieces))
-
-
-def _tile_values(terrain: Terrain) -> dict[str, object]:
-    return {"id": terrain.id, "name": terrain.name, "terrain": terrain}
-
-
-def _card_values(creature: Creature) -> dict[str, object]:
-    numbers = {name: NUMBER_COLUMNS[name].printed(n) for name, n in creature.numbers().items()}
-    unremarkable = {("targets", 1), ("rest", 0)}
-    return {
-        "id": creature.id,
-        "name": creature.name,
-        "terrain": creature.terrain,
-        "territory": creature.terrain.id,
-        "ability": creature.ability.verb,
-        "stats": [
-            Stat(name, str(n)) for name, n in numbers.items() if (name, n) not in unremarkable
-        ],
-        **dict.fromkeys(NUMBER_COLUMNS, ""),
-        **numbers,
-    }
-
-
-def _longest_wait(creatures: Iterable[Creature]) -> int:
-    waits = (
-        max(each.rest, each.ability.rounds if isinstance(each.ability, Stun) else 0)
-        for each in creatures
-        if each.copies
-    )
-    return max(waits, default=0)
-
-
-def _numbered(counters: Component, highest: int) -> Component:
-    """Shares each row's copies among the numbers from 1 to `highest`."""
-    pieces, title = [], counters.title_column or ""
-    for seed in counters.pieces:
-        for number in range(1, highest + 1):
-            piece_id, copies = f"{seed.id}-{number}", ceil(seed.copies / highest)
-            fields = {"id": piece_id, "copies": str(copies), "number": str(number)}
-            if name := seed.fields.get(title):
-                fields[title] = f"{name} {number}"
-            pieces.append(
-                replace(
-                    seed,
-                    id=piece_id,
-                    copies=copies,
-                    fields={**seed.fields, **fields},
-                    values={"number": number},
-                )
+def _check_the_shapes(game: Game, tiles: Component, findings: Findings) -> None:
+    side = float(tiles.size.width)
+    for component, across in ((tiles, 1), (game.component("start"), 3)):
+        if component is None:
+            continue
+        sides = (float(component.size.width), float(component.size.height))
+        if component.outline != "rect" or any(
+            abs(each - across * side) > 0.02 * side * across for each in sides
+        ):
+            findings.warning(
+                "not-simulated",
+                f"the size or shape of {component.id} is not simulated: "
+                "games are played on square tiles, round a start three tiles wide",
+                "It prints as it is, so try it on paper.",
+                game.place_of("components", component.id, "size"),
             )
-    columns = tuple(dict.fromkeys((*counters.columns, "number")))
-    return replace(counters, pieces=tuple(pieces), columns=columns)
+
+
+def _with_goals_and_rulings(
+    game: Game, setup: PsiSetup, language: Language, findings: Findings
+) -> PsiSetup:
+    text, place = (setup.settings.win or "").strip(), game.place_of("rules", "win")
+    win = Reading() if text.casefold() in ("", "none") else language.read(text, kind=GOAL)
+    findings.add(*win.findings("The way to win", place))
+    readings = [win, *(each.reading for each in setup.in_box)]
+    used = {phrase for each in readings for line in each.sentences for phrase in line.phrases}
+    return replace(
+        setup,
+        goals=win.meanings,
+        rulings=tuple(rulings(language, used, setup.verbs, setup.has_sequences)),
+        unplayable=tuple(win.findings("The way to win", place, severity="error")),
+    )

@@ -1,39 +1,54 @@
-"""Faults of design that show in Psi's data, without playing."""
+"""Faults of design that show in Psi's cards and rules, without playing."""
 
+import re
 from collections.abc import Iterator
 
-from generator.core.findings import Findings
-from generator.core.words import counted, listed
-from generator.games.psi.setup import Convert, Creature, Kill, Setup, setup_of
-from generator.games.psi.tables import NUMBER_COLUMNS
+from generator.core.findings import Findings, did_you_mean
+from generator.core.words import counted
+from generator.games.psi.dominance import find_dominated
+from generator.games.psi.futility import why_futile, why_unreachable
+from generator.games.psi.language import meanings as m
+from generator.games.psi.setup import Creature, PsiSetup, Territory, setup_of
 from generator.model.game import Game
+from generator.ruletext.words import stems
 
-_LESS_IS_BETTER = ("rest", "group")
+_SUMMONS = re.compile(
+    r"\bsummons? (?:up to )?\w+ (.+?)(?= (?:within|anywhere|next to|and|but|then)\b|[,.]|$)",
+    re.IGNORECASE,
+)
 
 
 def review(game: Game, findings: Findings) -> None:
     setup = setup_of(game)
-    creatures = [creature for creature in setup.creatures if creature.copies]
-    for creature in creatures:
-        _check_it_can_work(creature, findings)
-        _check_room_to_gather(creature, setup, findings)
-    _check_domination(creatures, findings)
     # Rows at fault are missing from the setup, and would make the deck look smaller than it is.
+    whole = not findings.errors
+    for creature in setup.creatures:
+        if creature.copies:
+            _check_it_can_be_spawned(creature, setup, findings)
+            _check_it_can_gather(creature, setup, findings)
+    for holder in setup.in_box if whole else ():
+        _check_what_it_summons(holder, setup, findings)
+        for reason in why_futile(holder, setup):
+            hint = "Reword it, or add what it needs to the game."
+            findings.error("never-works", f"{holder.name} {reason}", hint, holder.place, holder.id)
+    find_dominated(setup, findings)
+    for reason in why_unreachable(setup) if whole else ():
+        hint = "Lower the number, or add to the game."
+        findings.error("never-works", reason, hint, game.place_of("rules", "win"))
     if not findings.errors:
         _check_enough_cards(setup, game, findings)
 
 
-def _check_it_can_work(creature: Creature, findings: Findings) -> None:
-    ability, terrain = creature.ability, creature.terrain
-    if isinstance(ability, Convert) and ability.group > creature.copies:
-        findings.error(
-            "group-exceeds-copies",
-            f"{creature.name} can never convert: it needs a group of {ability.group}, "
-            f"but the deck has {counted(creature.copies, 'copy', 'copies')}",
-            f"Lower group to {creature.copies}, or raise copies to {ability.group}.",
-            creature.place,
-            creature.id,
-        )
+def _summoned(setup: PsiSetup) -> Iterator[str]:
+    deeds = (deed for each in setup.in_box for deed in each.deeds())
+    return (deed.name.id for deed in deeds if deed.verb == m.SUMMON)
+
+
+def _check_it_can_be_spawned(creature: Creature, setup: PsiSetup, findings: Findings) -> None:
+    """A card that another summons need not be."""
+    terrain, cost, settings = creature.terrain, creature.body.cost, setup.settings
+    if creature.id in _summoned(setup):
+        return
     if not terrain.copies:
         findings.error(
             "territory-without-tiles",
@@ -43,79 +58,75 @@ def _check_it_can_work(creature: Creature, findings: Findings) -> None:
             creature.id,
             terrain.id,
         )
-
-
-def _check_room_to_gather(creature: Creature, setup: Setup, findings: Findings) -> None:
-    water = creature.terrain.water
-    squares = sum(each.copies for each in setup.terrains if each.water == water) + (not water)
-    if isinstance(ability := creature.ability, Convert) and 0 < squares < ability.group:
+    if settings.spawn_cost != cost > settings.max_coins:
         findings.error(
-            "group-exceeds-tiles",
-            f"{creature.name} can never convert: it needs a group of {ability.group}, "
-            f"but has {counted(squares, 'square')} to stand on",
-            f"Lower group, or give {creature.terrain.id} more copies.",
+            "spawn-cost-exceeds-coins",
+            f"{creature.name} can never be spawned: it costs {counted(cost, 'coin')}, "
+            f"but max_coins is {settings.max_coins}",
+            "Lower its cost, or raise max_coins.",
             creature.place,
             creature.id,
         )
 
 
-def _check_domination(creatures: list[Creature], findings: Findings) -> None:
-    for position, card in enumerate(creatures):
-        # Of two equal cards, only the later is at fault.
-        rivals = [
-            (edges, rival)
-            for rival_position, rival in enumerate(creatures)
-            if _is_no_worse(rival, card)
-            and ((edges := list(_edges(rival, card))) or rival_position < position)
-        ]
-        if not rivals:
-            continue
-        edges, rival = rivals[0]
-        how = f"has {listed(edges)}, and is otherwise the same" if edges else "is just the same"
-        findings.warning(
-            "dominated",
-            f"{card.name} is never a better choice than {rival.name}, which {how}",
-            f"Give {card.id} an edge of its own, such as more range, or drop it.",
-            card.place,
-            card.id,
-            *(rival.id for _, rival in rivals),
+def _check_it_can_gather(creature: Creature, setup: PsiSetup, findings: Findings) -> None:
+    body = creature.body
+    homes = (each for each in setup.terrains if body.amphibious or each.water == body.swims)
+    squares = sum(each.copies for each in homes) + (body.amphibious or not body.swims)
+    for ability in creature.abilities:
+        never = (
+            f"{creature.name} can never {ability.deed.verb}: it needs a group of {ability.group}"
         )
+        if ability.group > creature.copies:
+            findings.error(
+                "group-exceeds-copies",
+                f"{never}, but the deck has {counted(creature.copies, 'copy', 'copies')}",
+                f"Lower group to {creature.copies}, or raise copies to {ability.group}.",
+                creature.place,
+                creature.id,
+            )
+        if 0 < squares < ability.group:
+            findings.error(
+                "group-exceeds-tiles",
+                f"{never}, but has {counted(squares, 'square')} to stand on",
+                f"Lower group, or give {creature.terrain.id} more copies.",
+                creature.place,
+                creature.id,
+            )
 
 
-def _is_no_worse(rival: Creature, card: Creature) -> bool:
-    if rival.terrain.id != card.terrain.id or rival.ability.verb != card.ability.verb:
-        return False
-    if isinstance(rival.ability, Convert) and rival.ability.group > rival.copies:
-        return False
-    theirs = rival.numbers()
-    return all(
-        theirs[name] <= number if name in _LESS_IS_BETTER else theirs[name] >= number
-        for name, number in card.numbers().items()
-    )
+def _check_what_it_summons(
+    holder: Territory | Creature, setup: PsiSetup, findings: Findings
+) -> None:
+    """A name that the game lacks stops the reading, so it is looked for in what was not read."""
+    names = [each.name for each in setup.creatures]
+    known = [stems(name) for name in (*names, *setup.card_named)]
+    for unread in holder.reading.unread:
+        for name in _SUMMONS.findall(unread.text):
+            words = stems(name)
+            if words[-1:] != stems("creature") and not any(words[: len(k)] == k for k in known):
+                message = f"{holder.name} summons {name!r}, and there is no such card"
+                hint = did_you_mean(name, names)
+                findings.error("unknown-reference", message, hint, holder.place, holder.id)
 
 
-def _edges(rival: Creature, card: Creature) -> Iterator[str]:
-    ours = card.numbers()
-    for name, number in rival.numbers().items():
-        if number != ours[name]:
-            printed = NUMBER_COLUMNS[name].printed
-            yield f"{name} {printed(number)} against {printed(ours[name])}"
-
-
-def _check_enough_cards(setup: Setup, game: Game, findings: Findings) -> None:
+def _check_enough_cards(setup: PsiSetup, game: Game, findings: Findings) -> None:
     settings, place = setup.settings, game.place_of("rules", "spawns_to_win")
-    deck = [creature for creature in setup.creatures if creature.copies]
-    cards, needed = sum(creature.copies for creature in deck), 2 * settings.spawns_to_win
-    kills = any(isinstance(creature.ability, Kill) for creature in deck)
-    # A round limit still gives a winner, if there is a card to count.
-    report = findings.warning if settings.round_limit and cards else findings.error
+    cards = sum(creature.copies for creature in setup.creatures)
+    needed = settings.players * settings.spawns_to_win
+    kills = bool(setup.verbs & {m.KILL, m.DAMAGE})
+    # A round limit or a further way to win still gives a winner, and so may text that is not read.
+    unread = setup.unplayable or any(each.reading.unread for each in setup.in_box)
+    ends_otherwise = (settings.round_limit and cards) or setup.goals or unread
+    report = findings.warning if ends_otherwise else findings.error
     if cards < needed:
-        message = f"the players must spawn {needed} creatures between them before either can be "
+        anyone = "either" if settings.players == 2 else "any"
+        message = f"the players must spawn {needed} creatures between them before {anyone} can be "
         message += f"eliminated, but the deck has {counted(cards, 'card')}"
         if kills and settings.dead_return and cards > 1:
             message += ", so it takes killed cards coming back"
             report = findings.warning
         report("too-few-cards", message, "Add cards, or lower spawns_to_win.", place)
-    elif not kills and not any(isinstance(creature.ability, Convert) for creature in deck):
+    elif not kills and m.CONVERT not in setup.verbs:
         message = "nobody can be eliminated: no creature kills or converts"
         report("no-elimination", message, "Add a creature that kills or converts.", place)

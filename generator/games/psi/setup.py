@@ -1,60 +1,27 @@
 """The typed content of a game of Psi: what the cards print is what the engine plays."""
 
-from dataclasses import dataclass, fields
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, ClassVar, Final, TypeAlias
+from typing import Annotated, TypeAlias
 
 from pydantic import Field
 
 from generator.core.colour import Colour
-from generator.core.findings import NOWHERE, Place
+from generator.core.findings import NOWHERE, Finding, Place
 from generator.core.limits import GAME_NUMBER
 from generator.core.validation import Schema
+from generator.games.psi.language.abilities import Ability, Reaction, deeds_in, targets_in
+from generator.games.psi.language.meanings import DAMAGE, REST, Deed, Goal, Target
+from generator.games.psi.language.printed import PrintedSentence
+from generator.games.psi.language.traits import Aura, Body
+from generator.games.psi.language.vocabulary import Ruling
 from generator.model.game import Game
-
-ANY: Final = 1_000_000
-"""No limit: more than any map or army, so it compares like an ordinary number."""
+from generator.ruletext.reading import Reading
 
 
 @dataclass(frozen=True, slots=True)
-class Kill:
-    verb: ClassVar[str] = "kill"
-    range: int
-    targets: int
-
-
-@dataclass(frozen=True, slots=True)
-class Stun:
-    verb: ClassVar[str] = "stun"
-    range: int
-    targets: int
-    rounds: int
-
-
-@dataclass(frozen=True, slots=True)
-class Convert:
-    verb: ClassVar[str] = "convert"
-    range: int
-    group: int
-
-
-@dataclass(frozen=True, slots=True)
-class Teleport:
-    verb: ClassVar[str] = "teleport"
-    range: int
-    distance: int
-
-
-Ability: TypeAlias = Kill | Stun | Convert | Teleport
-"""Each field is a column of the creature table."""
-
-ABILITIES: Final[dict[str, type[Ability]]] = {
-    kind.verb: kind for kind in (Kill, Stun, Convert, Teleport)
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Terrain:
+class Territory:
     id: str
     name: str
     copies: int
@@ -64,33 +31,60 @@ class Terrain:
     art: str
     habitat: str
     card: str
+    reactions: tuple[Reaction, ...] = ()
+    auras: tuple[Aura, ...] = ()
+    reading: Reading = field(default=Reading(), compare=False)
+    sentences: tuple[PrintedSentence, ...] = field(default=(), compare=False)
     place: Place = NOWHERE
 
+    def deeds(self) -> Iterator[Deed]:
+        return deeds_in(*(reaction.effect for reaction in self.reactions))
 
-@dataclass(frozen=True, slots=True)
+    def targets(self) -> Iterator[Target]:
+        return targets_in(*self.rules())
+
+    def rules(self) -> tuple[object, ...]:
+        return (*self.reactions, *self.auras)
+
+
+@dataclass(frozen=True)
 class Creature:
     id: str
     name: str
     copies: int
-    terrain: Terrain
-    ability: Ability
-    rest: int = 0
-    speed: int = 1
-    """Steps over land. A water creature has no use for it."""
+    terrain: Territory
+    body: Body
+    abilities: tuple[Ability, ...] = ()
+    reactions: tuple[Reaction, ...] = ()
+    auras: tuple[Aura, ...] = ()
+    reading: Reading = field(default=Reading(), compare=False)
+    sentences: tuple[PrintedSentence, ...] = field(default=(), compare=False)
+    numbers: Mapping[str, int] = field(default_factory=dict, compare=False)
+    """Those that its face shows in figures, by column."""
     place: Place = NOWHERE
 
-    def numbers(self) -> dict[str, int]:
-        """Every number that matters to this creature, by column."""
-        numbers = {each.name: getattr(self.ability, each.name) for each in fields(self.ability)}
-        numbers["rest"] = self.rest
-        return numbers if self.terrain.water else numbers | {"speed": self.speed}
+    @cached_property
+    def attacks(self) -> tuple[Ability, ...]:
+        """The abilities whose first deed can cost an enemy a creature."""
+        return tuple(each for each in self.abilities if each.deed.is_attack)
+
+    def deeds(self) -> Iterator[Deed]:
+        yield from (deed for ability in self.abilities for deed in ability.deeds())
+        yield from deeds_in(*(reaction.effect for reaction in self.reactions))
+
+    def targets(self) -> Iterator[Target]:
+        return targets_in(*self.rules())
+
+    def rules(self) -> tuple[object, ...]:
+        """All that is played, defaults included. The `str` of each is in plain words."""
+        return (*self.abilities, *self.reactions, *self.auras, *self.body.traits())
 
 
 _Count: TypeAlias = Annotated[int, Field(ge=0, le=GAME_NUMBER.most)]
 _Positive: TypeAlias = Annotated[int, Field(ge=1, le=GAME_NUMBER.most)]
 
 
-class Settings(Schema):
+class PsiSettings(Schema):
     """The keys under `rules`. The defaults are the draft."""
 
     max_coins: _Count = 2
@@ -99,24 +93,113 @@ class Settings(Schema):
     blind_draw: bool = False
     dead_return: bool = True
     round_limit: _Positive | None = None
+    players: Annotated[int, Field(ge=2, le=4)] = 2
+    diagonal: bool = False
+    win: str | None = None
+    abilities: dict[str, str] = Field(default_factory=dict)
+    """Short forms: a word for the `ability` column, and the sentence that it stands for."""
 
 
 @dataclass(frozen=True)
-class Setup:
-    settings: Settings
-    terrains: tuple[Terrain, ...]
-    creatures: tuple[Creature, ...]
+class PsiSetup:
+    """A card is an index in `creatures`, and a terrain one in `terrains`."""
+
+    settings: PsiSettings
+    terrains: tuple[Territory, ...] = ()
+    creatures: tuple[Creature, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    rulings: tuple[Ruling, ...] = field(default=(), compare=False)
+    """For the phrases in use."""
+    unplayable: tuple[Finding, ...] = ()
+    """Why the game can only be printed: an ending that is not understood."""
+
+    def without_text(self) -> "PsiSetup":
+        """All that play needs. A reading holds phrases, which cannot be sent to a worker."""
+        terrains = tuple(replace(each, reading=Reading()) for each in self.terrains)
+        creatures = tuple(replace(each, reading=Reading()) for each in self.creatures)
+        return replace(self, terrains=terrains, creatures=creatures)
 
     @cached_property
     def natives(self) -> tuple[tuple[int, ...], ...]:
-        """For each terrain, the indexes of its creatures."""
+        """For each terrain, its cards."""
         return tuple(
             tuple(card for card, each in enumerate(self.creatures) if each.terrain.id == home.id)
             for home in self.terrains
         )
 
+    @cached_property
+    def card_named(self) -> dict[str, int]:
+        return {each.id: card for card, each in enumerate(self.creatures)}
 
-def setup_of(game: Game) -> Setup:
-    if not isinstance(game.setup, Setup):
+    @cached_property
+    def terrain_named(self) -> dict[str, int]:
+        return {each.id: terrain for terrain, each in enumerate(self.terrains)}
+
+    @property
+    def holders(self) -> tuple[Territory | Creature, ...]:
+        """All that can hold rule text."""
+        return (*self.terrains, *self.creatures)
+
+    @cached_property
+    def in_box(self) -> tuple[Territory | Creature, ...]:
+        return tuple(each for each in self.holders if each.copies)
+
+    @cached_property
+    def verbs(self) -> frozenset[str]:
+        return frozenset(deed.verb for each in self.in_box for deed in each.deeds())
+
+    @property
+    def uses_damage(self) -> bool:
+        return DAMAGE in self.verbs
+
+    @cached_property
+    def least_cost(self) -> int:
+        return min((each.body.cost for each in self.creatures), default=0)
+
+    @cached_property
+    def demanding_cards(self) -> tuple[tuple[int, int, int], ...]:
+        """Each card that needs a group or has a cost of its own, with that group and cost."""
+        demands = (
+            (card, min((ability.group for ability in each.abilities), default=0), each.body.cost)
+            for card, each in enumerate(self.creatures)
+        )
+        return tuple(each for each in demands if each[1] > 1 or each[2] != self.settings.spawn_cost)
+
+    # The engine asks these first, so that a game pays nothing for what it does not use.
+
+    @cached_property
+    def has_auras(self) -> bool:
+        return any(each.auras for each in self.in_box)
+
+    @cached_property
+    def has_reactions(self) -> bool:
+        return any(each.reactions for each in self.in_box)
+
+    @cached_property
+    def has_wards(self) -> bool:
+        return self.has_auras or any(each.body.wards for each in self.creatures)
+
+    @cached_property
+    def attacks_are_plain(self) -> bool:
+        """Whether an attack that could take one creature in range could take any."""
+        deeds = [ability.deed for each in self.creatures for ability in each.attacks]
+        fussy = any(deed.target.states or deed.target.card for deed in deeds)
+        return not (fussy or self.has_wards or self.uses_damage)
+
+    @cached_property
+    def has_surprises(self) -> bool:
+        """Whether a decision can do more than its first verb says."""
+        return bool(self.goals or self.has_reactions or self.has_sequences)
+
+    @cached_property
+    def has_sequences(self) -> bool:
+        abilities = (
+            ability for each in self.creatures if each.copies for ability in each.abilities
+        )
+        return any(sum(deed.verb != REST for deed in each.deeds()) > 1 for each in abilities)
+
+
+def setup_of(game: Game) -> PsiSetup:
+    if not isinstance(game.setup, PsiSetup):
         raise TypeError(f"{game.id} has not been prepared by the Psi engine")
     return game.setup

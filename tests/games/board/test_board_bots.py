@@ -5,9 +5,16 @@ import pytest
 from generator.games.board.engine.match import SeatView
 from tests.games.board.board_support import Table, rules_of
 from tests.support.cli import run, run_json
-from tests.support.psi import play_out
 
 BOTS = ("random", "copier", "deducer")
+
+
+def play_out(rules, bots, seed):
+    chance = Random(seed)
+    match, players = rules.start(chance), [rules.bot(name, chance) for name in bots]
+    while not match.outcome:
+        match.play(players[match.player].choose(match.view()), chance)
+    return match
 
 
 def choice_of(name, table, seed=0):

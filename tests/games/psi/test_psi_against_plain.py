@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from generator.games.psi import plugin
-from tests.support.psi import as_read, plain, play_out, prepared
+from tests.support.psi import Scene, as_read, plain, play_out, prepared
 
 
 def random_changes(chance: Random) -> list[str]:
@@ -45,8 +45,8 @@ def test_both_agree_at_every_step(seed):
     rules, reference = plugin.rules(prepared(*changes)), plain(*changes)
     # Every bot gets its turn, which also shows that each plays legally with any cards.
     bots = ("random", chance.choice(sorted(rules.bots)))[:: chance.choice([1, -1])]
-    match, replay = play_out(rules, bots, seed, cap=30), rules.replay()
-    for line in match.record():
+    match, replay = play_out(rules, bots, seed, 30, record := []), Scene("", *changes)
+    for line in record:
         assert sorted(replay.legal()) == reference.legal()
         assert (replay.player, replay.round) == (reference.player, reference.round)
         assert replay.follow(line) == line

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from generator.games.psi import plugin
-from tests.support.psi import Scene, play_out, prepared
+from tests.support.psi import Scene, play_out, prepared, record_of
 
 
 @pytest.fixture(scope="module")
@@ -29,13 +29,13 @@ def test_a_bot_takes_a_win_and_leaves_the_state_alone(draft, name):
     before = state.copy()
     action = draft.bot(name, Random(0)).choose(state)
     assert state == before
-    state.apply(action)
+    state.play(action, None)
     assert state.outcome.winners == (0,)
 
 
 def test_greedy_steps_out_of_danger(draft):
     state = Scene("~ . siren REAPER").state
-    state.apply(draft.bot("greedy", Random(0)).choose(state))
+    state.play(draft.bot("greedy", Random(0)).choose(state), None)
     assert state.creature(1).id == "siren"
 
 
@@ -55,32 +55,31 @@ def test_a_bot_never_looks_at_ids(name):
     creatures = [replace(each, id=each.id[::-1], name="?") for each in game.setup.creatures]
     renamed = replace(game, setup=replace(game.setup, creatures=tuple(creatures)))
     first, second = (
-        play_out(plugin.rules(each), (name, "greedy"), 1, cap=30).view() for each in (game, renamed)
+        play_out(plugin.rules(each), (name, "greedy"), 1, cap=30) for each in (game, renamed)
     )
     assert first.cards
-    assert (first.cards, first.grid.cells) == (second.cards, second.grid.cells)
+    assert (first.cards, first.map.cells) == (second.cards, second.map.cells)
 
 
 def test_the_turtle_stops_one_spawn_short_and_cannot_lose(draft):
     match = play_out(draft, ("turtle", "greedy"), 0, cap=80)
-    assert (match.outcome, match.view().spawns[0]) == (None, 2)
+    assert (match.outcome, match.spawns[0]) == (None, 2)
 
 
 def test_the_hider_spawns_enough_to_lose_but_only_in_water(draft):
-    record = play_out(draft, ("hider", "greedy"), 0, cap=30).record()
+    record = record_of(draft, ("hider", "greedy"), 0, cap=30)
     spawned = [line.split()[-1] for line in record[::4] if line.startswith("spawn")]
     assert len(spawned) >= 3
     assert set(spawned) <= {"riptide", "siren", "maelstrom"}
 
 
 def test_the_hoarder_can_take_the_whole_deck(draft):
-    states = [play_out(draft, ("hoarder", "random"), seed, cap=90).view() for seed in range(6)]
+    states = [play_out(draft, ("hoarder", "random"), seed, cap=90) for seed in range(6)]
     assert any(not any(state.supply) and state.spawns[1] < 3 for state in states)
 
 
 def test_samples_agree_with_the_record(draft):
-    match = play_out(draft, ("greedy", "greedy"), 2)
-    record = match.record()
+    match = play_out(draft, ("greedy", "greedy"), 2, record=(record := []))
     spawners = {}
     for step, line in enumerate(record):
         if line.startswith("spawn"):

@@ -69,7 +69,7 @@ def test_a_misspelt_or_missing_column_is_one_error(tmp_path, old, new, code, hin
 def test_extra_columns_and_loose_headers_are_fine(tmp_path):
     game, findings = edited(tmp_path, "creatures.csv", "rounds,speed", " Rounds ,SPEED,art,notes")
     assert not findings
-    assert [each.speed for each in game.setup.creatures if each.id == "stalker"] == [2]
+    assert [each.body.speed for each in game.setup.creatures if each.id == "stalker"] == [2]
 
 
 def test_a_new_territory_needs_only_a_kind_and_a_colour(tmp_path):

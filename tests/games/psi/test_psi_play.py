@@ -5,22 +5,21 @@ from random import Random
 
 import pytest
 
-from generator.games.psi.engine.options import legal_actions, options
-from generator.games.psi.engine.state import State
-from tests.support.psi import Scene, prepared
+from generator.games.psi.engine.options import options
+from tests.support.psi import Scene
 
 
 def test_known_counts_of_legal_sequences():
     counts = Counter()
 
     def explore(state, depth):
-        counts[depth] += sum(option[3].bit_count() for option in options(state))
-        for action in legal_actions(state) if depth < 7 else ():
+        counts[depth] += sum(option[4].bit_count() for option in options(state))
+        for action in state.legal() if depth < 7 else ():
             after = state.copy()
-            after.apply(action)
+            after.play(action, None)
             explore(after, depth + 1)
 
-    explore(State.opening(prepared().setup), 1)
+    explore(Scene().state, 1)
     assert list(counts.values()) == [37, 37, 1261, 1261, 46657, 46657, 1610641]
 
 
@@ -148,6 +147,6 @@ def test_a_blind_draw_is_one_action_weighted_by_copies():
     scene = Scene(".", "rules.spawn_cost=0", "rules.blind_draw=true").play("pass", "pass", "pass")
     assert scene.starting("spawn") == {"spawn 2,0"}
     state, chance = scene.state, Random(0)
-    drawn = Counter(state.settle(("draw", 0, 0, 1), chance)[1] for _ in range(2000))
+    drawn = Counter(state.settle(("draw", 0, 0, 0, 1), chance)[1] for _ in range(2000))
     shares = {state.setup.creatures[card].id: count / 2000 for card, count in drawn.items()}
     assert shares == pytest.approx({"reaper": 0.4, "stalker": 0.4, "lurker": 0.2}, abs=0.04)

@@ -5,14 +5,13 @@ from random import Random
 import pytest
 
 from generator.core.findings import BadValue
-from generator.games.psi import plugin
-from tests.support.psi import Scene, play_out, prepared
+from tests.support.psi import Scene, record_of
 
 STRIP = "~ reaper . LURKER stalker:2 riptide siren SIREN ."
 
 
 def test_comments_case_and_spaces_are_forgiven():
-    replay = plugin.rules(prepared()).replay()
+    replay = Scene()
     assert replay.follow("  Place  −2, 0 FIELD  # 37") == "place -2,0 field"
 
 
@@ -70,8 +69,8 @@ def test_an_illegal_build_is_explained(line, reason):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_a_garbled_line_is_refused_and_changes_nothing(seed):
-    rules, chance = plugin.rules(prepared("reaper.targets=all")), Random(seed)
-    record, replay = play_out(rules, ("greedy", "greedy"), seed, cap=30).record(), rules.replay()
+    replay, chance = Scene("", "reaper.targets=all"), Random(seed)
+    record = record_of(replay.rules, ("greedy", "greedy"), seed, cap=30)
     words = [*" ".join(record).split(), "all", "", "9" * 5000 + ",0", "٣,0"]
     for line in record:
         legal, before = replay.legal(), replay.state.copy()

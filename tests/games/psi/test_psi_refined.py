@@ -28,7 +28,7 @@ def test_it_is_the_draft_with_two_changes_and_no_fault(game):
     assert not list(findings)
 
 
-@pytest.mark.parametrize(("bot", "games"), [("greedy", 120), ("search", 12)])
+@pytest.mark.parametrize(("bot", "games"), [("greedy", 120), ("search", 30)])
 def test_games_end_by_elimination_in_good_time(refined, bot, games):
     matches = [play_out(refined, (bot, bot), seed) for seed in range(games)]
     assert all(match.outcome for match in matches)
@@ -50,8 +50,8 @@ def test_no_probe_is_safe(refined, probe):
 
 def test_the_hider_plays_for_the_count_from_an_island(refined):
     def islanders(seed):
-        state = play_out(refined, ("hider", "greedy"), seed, cap=40).view()
-        mainland = state.grid.within.walk(1, len(state.grid.cells), state.grid.land)
-        return state.armies[0] & state.grid.land & ~mainland
+        state = play_out(refined, ("hider", "greedy"), seed, cap=40)
+        mainland = state.map.within.walk(1, len(state.map.cells), state.map.land)
+        return state.armies[0] & state.map.land & ~mainland
 
     assert any(map(islanders, range(6)))

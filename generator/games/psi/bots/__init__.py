@@ -1,1 +1,1 @@
-"""Players of Psi. They judge a card by its numbers, never by its id."""
+"""Players of Psi. They judge a card by what it does, never by its id."""

@@ -3,87 +3,102 @@
 from collections.abc import Iterator
 from random import Random
 
-from generator.games.psi.bots.appraisal import BODY, covered_by_spawn
-from generator.games.psi.bots.ideas import Idea, Worths, any_of
-from generator.games.psi.engine.actions import COIN, DRAW, PLACE, SPAWN
-from generator.games.psi.engine.grid import START, each
+from generator.games.psi.bots.appraisal import BODY
+from generator.games.psi.bots.ratings import Rated, Worths, any_of
+from generator.games.psi.bots.threats import covered_by_spawn
+from generator.games.psi.engine.decisions import COIN, DRAW, PLACE, SPAWN
 from generator.games.psi.engine.options import options
-from generator.games.psi.engine.state import State
-from generator.games.psi.setup import Convert
+from generator.games.psi.engine.squares import Squares, each, has
+from generator.games.psi.engine.state import PsiState
+from generator.games.psi.engine.tile_map import START
 
 _AMBUSH = 8.0
 _SPAWN = 3.0
+_IMPATIENCE = 2.5
+"""Against spending coins that are being saved for a better card."""
 _SAVE = 1.0
 _ROAD = 0.8
 
 
-def build_ideas(state: State, worths: Worths, chance: Random) -> Iterator[Idea]:
-    wants = _wants(state, worths)
-    appeal = [max([0.0] + [wants[card] for card in cards]) for cards in state.setup.natives]
-    for verb, first, _, lasts in options(state):
+def rated_builds(state: PsiState, worths: Worths, random: Random) -> Iterator[Rated]:
+    wants, creatures = _wants(state, worths), state.setup.creatures
+    enemies = state.occupied & ~state.armies[state.player]
+    appeal, prices = [], []
+    for natives in state.setup.natives:
+        best = max(natives, key=wants.__getitem__) if natives else None
+        appeal.append(0.0 if best is None else wants[best])
+        prices.append(0 if best is None else creatures[best].body.cost)
+    for verb, who, _, _, lasts in options(state):
         if verb == PLACE:
-            yield _placement(state, first, appeal[first], chance)
+            yield _placement(state, who, appeal[who], enemies, random)
         elif verb == COIN:
-            yield from _savings(state, lasts & ~state.funded, appeal)
+            yield from _savings(state, lasts, enemies, appeal, prices)
         elif verb == SPAWN:
-            yield from _spawns(state, first, lasts, wants[first])
+            ready = state.armies[state.player] & ~state.waiting
+            for site in each(lasts):
+                rating = _SPAWN + wants[who]
+                if covered_by_spawn(state, who, site, ready) & enemies:
+                    rating += _AMBUSH
+                elif state.coins[site] < prices[state.map.terrain[site]]:
+                    rating -= _IMPATIENCE
+                yield rating, (SPAWN, who, 0, 0, site)
         elif verb == DRAW:
             for site in each(lasts):
-                stock = state.stock(site)
-                yield _SPAWN + sum(wants[card] for card in stock) / len(stock), (DRAW, 0, 0, site)
+                stock = state.affordable(site)
+                rating = _SPAWN + sum(wants[card] for card in stock) / len(stock)
+                yield rating, (DRAW, 0, 0, 0, site)
 
 
-def _wants(state: State, worths: Worths) -> list[float]:
-    """Each card's worth to this player now: a converter is only as good as its group."""
+def _wants(state: PsiState, worths: Worths) -> list[float]:
+    """Each card's worth to this player now: one that needs a group is only as good as its group."""
     wants = [worth if left else 0.0 for worth, left in zip(worths, state.supply, strict=True)]
-    for card, creature in enumerate(state.setup.creatures):
-        ability = creature.ability
-        if wants[card] and isinstance(ability, Convert) and ability.group > 1:
+    settings = state.setup.settings
+    for card, group, cost in state.setup.demanding_cards:
+        if wants[card] and group > 1:
             held = state.kin(card, state.armies[state.player]).bit_count()
-            if held + state.supply[card] < ability.group:
+            if held + state.supply[card] < group:
                 wants[card] = BODY
-            elif held < ability.group:
-                wants[card] += 1.5 * held / (ability.group - 1)
+            elif held < group:
+                wants[card] += 1.5 * held / (group - 1)
+        wants[card] *= (cost <= settings.max_coins) * (settings.spawn_cost + 4) / (cost + 4)
     return wants
 
 
-def _spawns(state: State, card: int, sites: int, want: float) -> Iterator[Idea]:
-    ready = state.armies[state.player] & ~state.waiting
-    for site in each(sites):
-        ambush = covered_by_spawn(state, card, site, ready) & state.armies[1 - state.player]
-        yield _SPAWN + want + (_AMBUSH if ambush else 0), (SPAWN, card, 0, site)
-
-
-def _savings(state: State, tiles: int, appeal: list[float]) -> Iterator[Idea]:
-    """One idea for each territory: its most promising tile."""
-    grid, enemies = state.grid, state.armies[1 - state.player]
-    front, cost = grid.within[enemies, 1], state.setup.settings.spawn_cost
-    for territory, want in zip(grid.territories, appeal, strict=True):
+def _savings(
+    state: PsiState, tiles: Squares, enemies: Squares, appeal: list[float], prices: list[int]
+) -> Iterator[Rated]:
+    """One for each territory: its most promising tile."""
+    front, coins = state.map.within[enemies, 1], state.coins
+    for territory, want, price in zip(state.map.territories, appeal, prices, strict=True):
         if want and tiles & territory:
-            rating, tile = max(
+            rated = [
                 (
-                    1.5 * state.coins[tile] / cost
-                    + 0.4 * (front >> tile & 1)
+                    1.5 * coins[tile] / price
+                    + 0.4 * has(front, tile)
                     - 0.3 * (tile in state.cards)
-                    - 2.0 * (enemies >> tile & 1),
+                    - 2.0 * has(enemies, tile),
                     tile,
                 )
                 for tile in each(tiles & territory)
-            )
-            yield _SAVE + want + rating, (COIN, 0, 0, tile)
+                if coins[tile] < price
+            ]
+            if rated:
+                rating, tile = max(rated)
+                yield _SAVE + want + rating, (COIN, 0, 0, 0, tile)
 
 
-def _placement(state: State, terrain: int, want: float, chance: Random) -> Idea:
+def _placement(
+    state: PsiState, terrain: int, want: float, enemies: Squares, random: Random
+) -> Rated:
     """A new home for a wanted card, or else a road, laid towards an enemy."""
-    grid, enemies = state.grid, state.armies[1 - state.player]
-    homes = grid.tiles[state.player] & grid.territories[terrain] & ~enemies
+    tile_map = state.map
+    homes = tile_map.tiles[state.player] & tile_map.territories[terrain] & ~enemies
     if want and not homes:
         rating = _SAVE + want - 0.5
     else:
         rating = _ROAD + 0.1 * want - 0.4 * state.setup.terrains[terrain].water
-    goal_x, goal_y = grid.cells[any_of(enemies, chance) if enemies else START]
-    cells = grid.frontier[state.player]
-    gaps = [abs(x - goal_x) + abs(y - goal_y) for x, y in cells]
+    goal_x, goal_y = tile_map.cells[any_of(enemies, random) if enemies else START]
+    gaps = [abs(x - goal_x) + abs(y - goal_y) for x, y in tile_map.frontier[state.player]]
     nearest = min(gaps) + 1
     choices = [index for index, gap in enumerate(gaps) if gap <= nearest]
-    return rating, (PLACE, terrain, 0, choices[int(chance.random() * len(choices))])
+    return rating, (PLACE, terrain, 0, 0, choices[int(random.random() * len(choices))])

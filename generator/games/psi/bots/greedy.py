@@ -1,15 +1,20 @@
 """The bot that takes whatever looks best now."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 
-from generator.games.psi.bots.appraisal import worth
-from generator.games.psi.bots.building import build_ideas
-from generator.games.psi.bots.ideas import Idea
+from generator.games.psi.bots.appraisal import standing, worth
+from generator.games.psi.bots.building import rated_builds
+from generator.games.psi.bots.positioning import hills
+from generator.games.psi.bots.ratings import Rated, any_of
 from generator.games.psi.bots.tactics import Tactics
-from generator.games.psi.engine.actions import PASSING, Action
-from generator.games.psi.engine.state import State
-from generator.games.psi.setup import Setup
+from generator.games.psi.engine import turns
+from generator.games.psi.engine.decisions import JUST_PASSING, MOVE, PASS, PASSING, SPAWN, Decision
+from generator.games.psi.engine.options import options, random_decision
+from generator.games.psi.engine.squares import Squares
+from generator.games.psi.engine.state import BUILDING, PsiState
+from generator.games.psi.language.meanings import ONE_AT_A_TIME
+from generator.games.psi.setup import PsiSetup
 
 _TASTE = 0.35
 """How far a bot's opinion of a card strays, so that a run tries more than one opening."""
@@ -18,24 +23,70 @@ _WHIM = 0.8
 
 
 class Greedy:
-    def __init__(self, setup: Setup, chance: Random) -> None:
-        self.chance = chance
-        self.worths = [
-            worth(each) * chance.uniform(1 - _TASTE, 1 + _TASTE) for each in setup.creatures
-        ]
+    def __init__(self, setup: PsiSetup, random: Random) -> None:
+        self.random = random
+        self.fair_worths = [worth(each) for each in setup.creatures]
+        self.worths = [each * random.uniform(1 - _TASTE, 1 + _TASTE) for each in self.fair_worths]
 
-    def choose(self, view: State) -> Action:
-        random = self.chance.random
-        best, choice = _WHIM / 2, PASSING
-        for rating, action in self.ideas(view):
+    def choose(self, state: PsiState) -> Decision:
+        return self._best(state, self.shortlist(state))
+
+    def shortlist(self, state: PsiState) -> Iterable[Rated]:
+        """Passing is left out. Where a decision can set more off, each is tried to see what."""
+        rated = self.rated(state)
+        return self._foreseen(state, rated) if state.setup.has_surprises else rated
+
+    def rated(self, state: PsiState) -> Iterable[Rated]:
+        """By the first verb alone."""
+        if not state.tasks:
+            if state.stage == BUILDING:
+                return rated_builds(state, self.worths, self.random)
+            if not state.armies[state.player] & ~state.waiting:
+                return ()
+        return Tactics(state, self.worths, self.random).rated()
+
+    def allows(self, state: PsiState, decision: Decision) -> bool:
+        """A probe holds back from some decisions, however good they turn out."""
+        return True
+
+    def _best(self, state: PsiState, shortlist: Iterable[Rated]) -> Decision:
+        random = self.random.random
+        best, choice = (_WHIM / 2, PASSING) if may_pass(state) else (float("-inf"), None)
+        for rating, decision in shortlist:
             rating += _WHIM * random()
             if rating > best:
-                best, choice = rating, action
-        return choice
+                best, choice = rating, decision
+        return choice or random_decision(state, self.random)
 
-    def ideas(self, state: State) -> Iterable[Idea]:
-        if state.building:
-            return build_ideas(state, self.worths, self.chance)
-        if not state.armies[state.player] & ~state.waiting:
-            return ()
-        return Tactics(state, self.worths, self.chance).ideas()
+    def _foreseen(self, state: PsiState, rated: Iterable[Rated]) -> Iterator[Rated]:
+        ratings = dict.fromkeys(self._long_shots(state), -_WHIM / 2)
+        ratings.update({decision: rating for rating, decision in sorted(rated)})
+        if ratings:
+            baseline = self._after(state, PASSING if may_pass(state) else next(iter(ratings)))
+            for decision, rating in ratings.items():
+                yield rating + self._after(state, decision) - baseline, decision
+
+    def _long_shots(self, state: PsiState) -> Iterator[Decision]:
+        """One of each bundle, and one for each kind of square where arriving matters."""
+        terrains = zip(state.setup.terrains, state.map.territories, strict=True)
+        landmarks = [hills(state), *(tiles for each, tiles in terrains if each.rules())]
+        bundles = options(state)
+        for verb, who, index, chosen, lasts in bundles[:60]:
+            arrives = verb in (MOVE, SPAWN) or verb in ONE_AT_A_TIME
+            places: list[Squares] = [lasts & each for each in landmarks] if arrives else []
+            for squares in filter(None, [*places, lasts] if verb != PASS else ()):
+                decision = verb, who, index, chosen, any_of(squares, self.random)
+                if self.allows(state, decision):
+                    yield decision
+
+    def _after(self, state: PsiState, decision: Decision) -> float:
+        """How things stand once it, and any choices that it leads to, are played."""
+        trial = state.copy()
+        turns.play(trial, turns.settle(trial, decision, self.random))
+        while trial.tasks and trial.turn == state.turn:
+            turns.play(trial, self._best(trial, Tactics(trial, self.worths, self.random).rated()))
+        return standing(trial, state.player, self.worths)
+
+
+def may_pass(state: PsiState) -> bool:
+    return not state.tasks or options(state)[0] == JUST_PASSING

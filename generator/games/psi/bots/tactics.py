@@ -1,149 +1,108 @@
-"""Rates the acts: capture, get out of danger, set up a capture, or close in."""
+"""Rates the acts, and the choices within an effect, by what each verb would do to its target."""
 
 from collections.abc import Iterator
-from random import Random
 
-from generator.games.psi.bots.appraisal import covered, danger
-from generator.games.psi.bots.ideas import Idea, Worths, any_of
-from generator.games.psi.engine.actions import CONVERT, KILL, MOVE, STUN, TELEPORT
-from generator.games.psi.engine.grid import Squares, each
-from generator.games.psi.engine.options import options, surrounded
-from generator.games.psi.engine.state import State
-from generator.games.psi.setup import ANY, Convert, Kill
+from generator.games.psi.bots.positioning import AIM, NUISANCE, RESCUE, TRAP, Positioning
+from generator.games.psi.bots.ratings import Rated, any_of
+from generator.games.psi.bots.threats import covered, would_take
+from generator.games.psi.engine.decisions import MOVE, PASS, Bundle
+from generator.games.psi.engine.options import options
+from generator.games.psi.engine.squares import each, has, only
+from generator.games.psi.engine.turns import ability_of, targets_of
+from generator.games.psi.language import meanings as m
+from generator.games.psi.language.meanings import Deed
+from generator.games.psi.language.traits import adjusted
 
 _CAPTURE = 8.0
-_TRAP = 6.0
-"""Taking aim at an enemy that is waiting, and so cannot run."""
-_RESCUE = 3.0
-_AIM = 2.5
-_VACATE = 2.0
-_APPROACH = 1.2
-_NUISANCE = 0.4
+_SUMMON = 3.0
+_MOST_SELECTIONS = 40
+"""Several targets among many can be picked in thousands of ways. Only so many are rated."""
 
 
-class Tactics:
-    """One look at the map by the player who is about to act."""
-
-    def __init__(self, state: State, worths: Worths, chance: Random) -> None:
-        self.state, self.worths, self.chance = state, worths, chance
-        self.within = state.grid.within
-        self.friends = state.armies[state.player]
-        self.enemies = state.armies[1 - state.player]
-        self.danger = danger(state)
-
-    def ideas(self) -> Iterator[Idea]:
-        for verb, first, second, lasts in options(self.state):
+class Tactics(Positioning):
+    def rated(self) -> Iterator[Rated]:
+        bundles = options(self.state)
+        if len(bundles) > _MOST_SELECTIONS:
+            bundles = self._thinned(bundles)
+        for bundle in bundles:
+            verb, user, index, chosen, lasts = bundle
             if verb == MOVE:
-                for rating, square in self._relocations(first, lasts):
-                    yield rating, (MOVE, first, 0, square)
-            elif verb == TELEPORT:
-                send = self._relocations if self.friends >> second & 1 else self._banishments
-                for rating, square in send(second, lasts):
-                    yield rating, (TELEPORT, first, second, square)
-            elif verb == CONVERT:
-                for target in each(lasts):
-                    yield _CAPTURE + 2 * self._prize(target), (CONVERT, first, 0, target)
-            elif verb in (KILL, STUN):
-                yield from self._strikes(verb, first, lasts)
+                for rating, square in self.for_friend(user, lasts):
+                    yield rating, (MOVE, user, 0, 0, square)
+            elif verb in m.CARRYING:
+                (target,) = each(chosen)
+                send = self.for_friend if chosen & self.friends else self.for_enemy
+                for rating, square in send(target, lasts):
+                    yield rating, (verb, user, index, chosen, square)
+            elif verb != PASS:
+                yield from self._uses(bundle)
 
-    def _worth(self, square: int) -> float:
-        return self.worths[self.state.cards[square]]
+    def _thinned(self, bundles: list[Bundle]) -> list[Bundle]:
+        several = [each for each in bundles if each[3] and each[0] not in m.CARRYING]
+        if len(several) <= _MOST_SELECTIONS:
+            return bundles
+        single = [each for each in bundles if not each[3] or each[0] in m.CARRYING]
+        return single + self.random.sample(several, _MOST_SELECTIONS)
 
-    def _prize(self, target: int) -> float:
-        """A waiting enemy is likelier to be there next turn too."""
-        return self._worth(target) + (target not in self.state.waits)
-
-    def _strikes(self, verb: str, origin: int, targets: Squares) -> Iterator[Idea]:
-        numbers = self.state.creature(origin).numbers()
-        rate = self._stun_rating if verb == STUN else lambda target: _CAPTURE + self._prize(target)
-        if numbers["targets"] == ANY:
-            victims = self.within[1 << origin, numbers["range"]] & self.enemies
-            yield sum(map(rate, each(victims))), (verb, origin, 0, 0)
+    def _uses(self, bundle: Bundle) -> Iterator[Rated]:
+        verb, user, index, chosen, lasts = bundle
+        deed = ability_of(self.state, bundle).deed
+        if verb == m.SUMMON:
+            worth = self.worths[self.state.setup.card_named[deed.name.id]]
+            square = any_of(lasts & ~self.danger or lasts, self.random)
+            yield _SUMMON + worth - AIM * has(self.danger, square), (verb, user, index, 0, square)
+        elif verb == m.SWAP:
+            for rating, square in self.for_friend(user, lasts) if has(self.friends, user) else ():
+                yield rating, (verb, user, index, 0, square)
+            for enemy in each(lasts & self.enemies):
+                for rating, _ in self.for_enemy(enemy, only(user)):
+                    yield rating, (verb, user, index, 0, enemy)
         else:
-            for target in each(targets):
-                yield rate(target), (verb, origin, 0, target)
+            for last in each(lasts):
+                decision = verb, user, index, chosen, last
+                squares = each(targets_of(self.state, decision))
+                yield sum(self._gain(deed, square) for square in squares), decision
 
-    def _stun_rating(self, target: int) -> float:
+    def _gain(self, deed: Deed, square: int) -> float:
+        if deed.target.tiles:
+            return self._gain_from_tile(deed, square)
+        side = 1 if has(self.enemies, square) else -1
+        verb, waits = deed.verb, self.state.waits
+        # A waiting enemy is likelier to be there next turn too.
+        prize = self.worth(square) + (square not in waits)
+        if verb == m.CONVERT:
+            return _CAPTURE + 2 * prize
+        if verb == m.KILL or (verb == m.DAMAGE and would_take(self.state, deed, square)):
+            return side * (_CAPTURE + prize)
+        if verb == m.DAMAGE:
+            return side * (AIM + 0.3 * prize)
+        if verb == m.STUN:
+            return self._gain_from_stun(square) if side > 0 else -AIM
+        if verb == m.WAKE:
+            armed = covered(self.state, only(square)) & self.enemies
+            return -side * (TRAP if armed else 0.8 + 0.4 * min(waits[square], 4))
+        if verb == m.HEAL:
+            return -side * (RESCUE + prize if has(self.danger, square) else 1.5)
+        return 0.0
+
+    def _gain_from_stun(self, enemy: int) -> float:
         state = self.state
-        if target in state.waits:
+        if enemy in state.waits:
             return -1.0
-        if saved := self._menaced_by(target):
-            return _RESCUE + max(map(self._worth, each(saved))) + 0.5
+        if saved := self.saved_without(enemy):
+            return RESCUE + saved + 0.5
         for square in each(self.friends & ~state.waiting):
             hunter = state.creature(square)
-            if isinstance(hunter.ability, Kill):
-                reach = self.within[1 << square, hunter.ability.range + hunter.speed]
-                if reach >> target & 1:
-                    return _AIM + 0.3 * self._worth(target)
-        return _NUISANCE
+            for attack in hunter.attacks:
+                stride = adjusted(attack.deed.target.range, hunter.body.steps)
+                if not attack.group and has(self.within[only(square), min(stride, m.ANY)], enemy):
+                    return AIM + 0.3 * self.worth(enemy)
+        return NUISANCE
 
-    def _menaced_by(self, enemy: int) -> Squares:
-        """The friends that would be safe but for this enemy."""
-        if not (threatened := self.friends & self.danger):
-            return 0
-        ready = self.enemies & ~self.state.waiting
-        return threatened & covered(self.state, ready) & ~covered(self.state, ready & ~(1 << enemy))
-
-    def _banishments(self, enemy: int, landings: Squares) -> Iterator[tuple[float, int]]:
-        """Sends an enemy under our guns, or away from a friend."""
+    def _gain_from_tile(self, deed: Deed, tile: int) -> float:
         state = self.state
-        waiting = enemy in state.waits
-        ability = state.creature(enemy).ability
-        if isinstance(ability, Kill | Convert) and not waiting:
-            landings &= ~self.within[self.friends, ability.range]
-        if doomed := landings & covered(state, self.friends & ~state.waiting):
-            yield _TRAP if waiting else _AIM, any_of(doomed, self.chance)
-        if landings and (saved := self._menaced_by(enemy)):
-            yield _RESCUE + max(map(self._worth, each(saved))), any_of(landings, self.chance)
-
-    def _relocations(self, friend: int, squares: Squares) -> Iterator[tuple[float, int]]:
-        state, chance, here = self.state, self.chance, 1 << friend
-        nests = state.grid.tiles[state.player] & state.funded
-        safe = squares & ~self.danger
-        safe = safe & ~nests or safe
-        urge = 0.0
-        if here & self.danger:
-            urge = _RESCUE + self._worth(friend)
-        elif state.grid.tiles[state.player] & here and state.coins[friend] and state.stock(friend):
-            urge = _VACATE + 2.0 * bool(here & nests)
-
-        posts = self._posts(friend, self.enemies)
-        helpless = self.enemies & state.waiting
-        if helpless and safe & posts and (traps := safe & self._posts(friend, helpless)):
-            yield urge + (_AIM if friend in state.waits else _TRAP), any_of(traps, chance)
-        elif safe & posts and (urge or not here & posts):
-            yield urge + _AIM, any_of(safe & posts, chance)
-        elif posts and not here & posts and (nearer := self._nearer(friend, squares, posts)):
-            if nearer & safe:
-                yield urge + _APPROACH, any_of(nearer & safe, chance)
-                return
-            # Offering a trade: whatever takes the bait must then rest. It suits the side ahead.
-            lead = self.friends.bit_count() - self.enemies.bit_count()
-            yield 0.3 * min(lead, 3) - 0.5, any_of(nearer, chance)
-        if safe and urge:
-            yield urge - _NUISANCE, any_of(safe, chance)
-
-    def _posts(self, friend: int, prey: Squares) -> Squares:
-        """Where this creature could use its ability on any of `prey`."""
-        state = self.state
-        ability, card = state.creature(friend).ability, state.cards[friend]
-        if prey and isinstance(ability, Convert) and ability.group > 1:
-            band = state.kin(card, self.friends ^ 1 << friend)
-            if band.bit_count() + 1 < ability.group:
-                return 0
-            prey = prey & surrounded(state, card, band, short=1) or prey
-        return self.within[prey, ability.range] & ~prey
-
-    def _nearer(self, friend: int, squares: Squares, posts: Squares) -> Squares:
-        """Those of `squares` with the shortest walk to a post, if it is shorter than now."""
-        grid, here = self.state.grid, 1 << friend
-        if here & grid.water:
-            return squares & posts
-        ground = grid.land & ~(self.friends | self.enemies) | here
-        reached = posts & ground
-        while not reached & (squares | here):
-            wider = self.within[reached, 1] & ground
-            if wider == reached:
-                return 0
-            reached = wider
-        return 0 if reached & here else reached & squares
+        side = -1 if has(state.map.tiles[state.player], tile) else 1
+        savings = state.coins[tile] * (1.0 + has(state.funded, tile))
+        if deed.verb == m.STEAL:
+            return side * (1.0 + savings)
+        return side * ({m.CLAIM: 1.5, m.DESTROY: 0.7}.get(deed.verb, NUISANCE) + 0.8 * savings)

@@ -1,111 +1,160 @@
 """The legal decisions, in bundles that can be counted and filtered without being listed."""
 
-from generator.games.psi.engine.actions import (
+from collections.abc import Iterator
+from itertools import combinations
+from random import Random
+
+from generator.games.psi.engine.decisions import (
     COIN,
-    CONVERT,
     DRAW,
+    JUST_PASSING,
     MOVE,
     ONLY_ZERO,
-    PASS,
     PLACE,
     SPAWN,
-    TELEPORT,
-    Action,
-    Option,
+    Bundle,
+    Decision,
 )
-from generator.games.psi.engine.grid import Squares, each
-from generator.games.psi.engine.state import State
-from generator.games.psi.setup import ANY, Convert, Teleport
+from generator.games.psi.engine.groups import band_of, group_targets, users_of
+from generator.games.psi.engine.squares import ALL_SQUARES, Squares, below, each, nth, only
+from generator.games.psi.engine.state import BUILDING, PsiState, Task
+from generator.games.psi.engine.targets import body_at, destinations, holds, landings, targets
+from generator.games.psi.language.abilities import Ability, ways_to_begin
+from generator.games.psi.language.meanings import CARRYING, ONE_AT_A_TIME, Deed, Target
+from generator.games.psi.language.traits import adjusted
+from generator.ruletext.common import May
 
 
-def options(state: State) -> list[Option]:
-    """None of them is empty, and no action is in two."""
-    return _builds(state) if state.building else _acts(state)
+def options(state: PsiState) -> list[Bundle]:
+    """None of them is empty, and no decision is in two."""
+    if state.tasks:
+        return choices(state, state.tasks[0])
+    return _builds(state) if state.stage == BUILDING else _acts(state)
 
 
-def legal_actions(state: State) -> list[Action]:
+def legal_decisions(state: PsiState) -> list[Decision]:
     if state.outcome:
         return []
-    return [(verb, a, b, last) for verb, a, b, lasts in options(state) for last in each(lasts)]
+    return [(v, a, b, c, last) for v, a, b, c, lasts in options(state) for last in each(lasts)]
 
 
-def _builds(state: State) -> list[Option]:
-    grid = state.grid
-    tiles = grid.tiles[state.player]
-    found: list[Option] = [(PASS, 0, 0, ONLY_ZERO)]
-    if any(grid.supply) and (cells := (1 << len(grid.frontier[state.player])) - 1):
-        found += [(PLACE, terrain, 0, cells) for terrain, left in enumerate(grid.supply) if left]
+def random_decision(state: PsiState, random: Random) -> Decision:
+    """Gives every legal decision the same chance, without listing them."""
+    bundles = options(state)
+    pick = int(random.random() * sum([bundle[4].bit_count() for bundle in bundles]))
+    for verb, who, index, chosen, lasts in bundles:
+        if pick < (size := lasts.bit_count()):
+            return verb, who, index, chosen, nth(lasts, pick)
+        pick -= size
+    raise AssertionError("a game that goes on always has a decision")
+
+
+def _builds(state: PsiState) -> list[Bundle]:
+    tile_map = state.map
+    tiles = tile_map.tiles[state.player]
+    found = [JUST_PASSING]
+    if cells := below(len(tile_map.frontier[state.player])):
+        found += [(PLACE, t, 0, 0, cells) for t, left in enumerate(tile_map.supply) if left]
     if tiles & ~state.full:
-        found.append((COIN, 0, 0, tiles & ~state.full))
-    sites = tiles & state.funded & ~(state.armies[0] | state.armies[1])
-    if sites and any(state.supply):
+        found.append((COIN, 0, 0, 0, tiles & ~state.full))
+    if sites := tiles & state.funded & ~state.occupied:
         found += _spawns(state, sites)
     return found
 
 
-def _spawns(state: State, sites: Squares) -> list[Option]:
-    found: list[Option] = []
+def _spawns(state: PsiState, sites: Squares) -> list[Bundle]:
+    homes: dict[int, Squares] = {}
     stocked = 0
-    for natives, tiles in zip(state.setup.natives, state.grid.territories, strict=True):
-        if homes := sites & tiles:
-            for card in natives:
-                if state.supply[card]:
-                    found.append((SPAWN, card, 0, homes))
-                    stocked |= homes
-    return [(DRAW, 0, 0, stocked)] if stocked and state.setup.settings.blind_draw else found
+    for site in each(sites):
+        for card in state.affordable(site):
+            homes[card] = homes.get(card, 0) | only(site)
+            stocked |= only(site)
+    if stocked and state.setup.settings.blind_draw:
+        return [(DRAW, 0, 0, 0, stocked)]
+    by_territory = (card for natives in state.setup.natives for card in natives if card in homes)
+    return [(SPAWN, card, 0, 0, homes[card]) for card in by_territory] if homes else []
 
 
-def _acts(state: State) -> list[Option]:
-    grid, cards, creatures = state.grid, state.cards, state.setup.creatures
-    within = grid.within
-    friends, enemies = state.armies[state.player], state.armies[1 - state.player]
-    everyone = friends | enemies
-    free_land, free_water = grid.land & ~everyone, grid.water & ~everyone
-    found: list[Option] = [(PASS, 0, 0, ONLY_ZERO)]
-    bands: dict[int, Squares] = {}
-
-    for square in each(friends & ~state.waiting):
-        here, card = 1 << square, cards[square]
-        creature = creatures[card]
-        if here & grid.water:
-            destinations = free_water
-        elif creature.speed == 1:
-            destinations = within.neighbours[square] & free_land
-        else:
-            destinations = within.walk(here, creature.speed, free_land) ^ here
-        if destinations:
-            found.append((MOVE, square, 0, destinations))
-
-        ability = creature.ability
-        if isinstance(ability, Convert):
-            bands[card] = bands.get(card, 0) | here
-        elif isinstance(ability, Teleport):
-            for target in each(within[here, ability.range] & everyone ^ here):
-                ground = free_water if grid.water >> target & 1 else free_land
-                if landings := within[1 << target, ability.distance] & ground:
-                    found.append((TELEPORT, square, target, landings))
-        elif targets := within[here, ability.range] & enemies:
-            found.append(
-                (ability.verb, square, 0, ONLY_ZERO if ability.targets == ANY else targets)
-            )
-
-    for card, band in bands.items():
-        if targets := surrounded(state, card, band) & enemies:
-            found.append((CONVERT, card, 0, targets))
+def _acts(state: PsiState) -> list[Bundle]:
+    cards, creatures, within = state.cards, state.setup.creatures, state.map.within
+    player, lent = state.player, state.setup.has_auras
+    enemies = state.occupied & ~state.armies[player]
+    found = [JUST_PASSING]
+    groups: dict[tuple[int, int], int] = {}
+    for square in each(state.armies[player] & ~state.waiting):
+        creature, here = creatures[cards[square]], only(square)
+        body = body_at(state, square) if lent else creature.body
+        if squares := destinations(state, square, body):
+            found.append((MOVE, square, 0, 0, squares))
+        for index, ability in enumerate(creature.abilities):
+            target = ability.deed.target
+            # Most of the time no enemy is near, and that is quick to see.
+            if target.whose == "enemy" and not target.tiles:
+                reach = (
+                    adjusted(target.range, body.extra_range) if body.extra_range else target.range
+                )
+                if not within[here, reach] & enemies:
+                    continue
+            if ability.group:
+                groups[cards[square], index] = square
+            else:
+                found += _uses(state, ability, index, Task((), player, square, None, here, here))
+    for (card, index), square in groups.items():
+        found += _group_uses(state, creatures[card].abilities[index], index, band_of(state, square))
     return found
 
 
-def surrounded(state: State, card: int, band: Squares, short: int = 0) -> Squares:
-    """The squares that have a converting card's group, less `short`, of `band` in range."""
-    ability = state.setup.creatures[card].ability
-    assert isinstance(ability, Convert)
-    needed = ability.group - short
-    if band.bit_count() < needed:
-        return 0
-    # at_least[n] holds the squares that n of the band, so far, can reach.
-    at_least = [-1] + [0] * needed
-    for square in each(band):
-        reach = state.grid.within[1 << square, ability.range]
-        for count in range(needed, 0, -1):
-            at_least[count] |= at_least[count - 1] & reach
-    return at_least[needed]
+def choices(state: PsiState, task: Task) -> list[Bundle]:
+    """The ways to go on with an effect that is under way. With none, it is skipped."""
+    effect = task.effects[0]
+    ways = enumerate(ways_to_begin(effect))
+    found = [bundle for index, way in ways for bundle in _uses(state, way, index, task)]
+    optional = isinstance(effect, May) or (isinstance(effect, Deed) and effect.target.up_to)
+    return [JUST_PASSING, *found] if found and optional else found
+
+
+def _uses(
+    state: PsiState, ability: Ability, index: int, task: Task, among: Squares = ALL_SQUARES
+) -> list[Bundle]:
+    deed, user = ability.deed, task.origin
+    if ability.conditions and not all(holds(state, each, task) for each in ability.conditions):
+        return []
+    if not (found := targets(state, deed, task) & among):
+        return []
+    if deed.verb in CARRYING:
+        return [
+            (deed.verb, user, index, only(target), squares)
+            for target in each(found)
+            if (squares := landings(state, deed, task, target))
+        ]
+    if deed.verb in ONE_AT_A_TIME:
+        return [(deed.verb, user, index, 0, found)]
+    return [(deed.verb, user, index, *picks) for picks in _selections(deed.target, found)]
+
+
+def _selections(target: Target, found: Squares) -> Iterator[tuple[Squares, Squares]]:
+    """Each way to pick all the targets but one, with the set from which the last may be picked."""
+    if not target.is_chosen:
+        yield 0, ONLY_ZERO
+        return
+    most = min(target.count, found.bit_count())
+    for count in range(1 if target.up_to else most, most + 1):
+        for others in combinations(each(found), count - 1):
+            if lasts := found & ~below(others[-1] + 1) if others else found:
+                yield sum(map(only, others)), lasts
+
+
+def _group_uses(state: PsiState, ability: Ability, index: int, band: Squares) -> list[Bundle]:
+    deed = ability.deed
+    if not (found := group_targets(state, ability, band)):
+        return []
+    if deed.verb in ONE_AT_A_TIME:
+        bundles = []
+        for target in each(found):
+            users = users_of(state, ability, band, only(target))
+            leader = state.map.in_order(users)[0]
+            task = Task((), state.player, leader, None, only(leader), users)
+            bundles += _uses(state, ability, index, task, only(target))
+        return bundles
+    leader = each(band)[0]
+    return [(deed.verb, leader, index, *picks) for picks in _selections(deed.target, found)]

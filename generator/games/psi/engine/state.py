@@ -1,69 +1,134 @@
-"""A game of Psi at one moment, and what each decision does to it."""
+"""A game of Psi at one moment, and the smallest changes that can be made to it."""
 
-from dataclasses import dataclass
-from random import Random
+from dataclasses import dataclass, replace
+from typing import Final, NamedTuple, Self
 
-from generator.games.psi.engine.actions import (
-    COIN,
-    CONVERT,
-    DRAW,
-    KILL,
-    MOVE,
-    PLACE,
-    SPAWN,
-    STUN,
-    TELEPORT,
-    Action,
-)
-from generator.games.psi.engine.endings import by_elimination, by_round_limit
-from generator.games.psi.engine.grid import Grid, Squares, each
-from generator.games.psi.setup import ANY, Creature, Kill, Setup, Stun
-from generator.simulate.protocol import Outcome
+from generator.games.psi.engine.squares import Squares, each, has, including, moved, only
+from generator.games.psi.engine.tile_map import TileMap
+from generator.games.psi.language.abilities import Effect
+from generator.games.psi.setup import Creature, PsiSetup, Territory
+from generator.simulate.state import Outcome
+
+STARTING: Final = "start"
+BUILDING: Final = "build"
+ACTING: Final = "act"
 
 
 @dataclass(slots=True)
-class State:
-    setup: Setup
-    grid: Grid
+class Task:
+    """An ability or a trigger that is under way, with what its words refer to."""
+
+    effects: tuple[Effect, ...]
+    """Those still to do."""
+    owner: int
+    origin: int
+    """The square that range is counted from."""
+    source: Creature | Territory | None = None
+    this: Squares = 0
+    """Its creature. Empty for a tile, or once the creature is dead."""
+    users: Squares = 0
+    """Its creature and the rest of the group."""
+    it: Squares = 0
+    done: Squares = 0
+    """The targets so far of a deed that takes them one at a time."""
+    triggered: bool = False
+
+    def follow(self, origin: int, destination: int) -> None:
+        if has(self.this, origin):
+            self.origin = destination
+        self.this, self.users, self.it, self.done = (
+            moved(squares, origin, destination)
+            for squares in (self.this, self.users, self.it, self.done)
+        )
+
+    def forget(self, square: int) -> None:
+        self.this, self.users, self.it, self.done = (
+            squares & ~only(square) for squares in (self.this, self.users, self.it, self.done)
+        )
+
+
+class Fired(NamedTuple):
+    """A trigger that has had its one turn in this decision."""
+
+    square: int
+    number: int
+    territory: str = ""
+    """Blank for a creature's trigger."""
+
+
+@dataclass(slots=True)
+class PsiState:
+    setup: PsiSetup
+    map: TileMap
     supply: list[int]
     """The copies left of each card."""
     coins: dict[int, int]
     cards: dict[int, int]
     """The card on each occupied square."""
     waits: dict[int, int]
+    damage: dict[int, int]
     armies: list[Squares]
     spawns: list[int]
+    kills: list[int]
+    streaks: dict[tuple[int, int], int]
+    """By seat and goal, the turns in a row that began on the ground to be held."""
+    tasks: list[Task]
+    """The first is waiting for its owner's choice."""
+    fired: frozenset[Fired] = frozenset()
+    used: frozenset[str] = frozenset()
+    """The ids of the cards whose abilities or triggers have done anything in this game."""
+    spawned: frozenset[tuple[int, int]] = frozenset()
+    """Each seat and card that it has spawned."""
+    out: frozenset[int] = frozenset()
+    occupied: Squares = 0
     waiting: Squares = 0
+    just_delayed: Squares = 0
+    """Those whose wait began in their owner's turn, and is not counted down at its end."""
     full: Squares = 0
     """Tiles that can take no more coins."""
     funded: Squares = 0
-    """Tiles that can pay for a spawn."""
+    """Tiles that can pay for the cheapest card."""
+    turn: int = 0
+    """The seat whose turn it is."""
     player: int = 0
-    building: bool = True
+    """The seat that decides next, which a trigger can make another."""
+    stage: str = BUILDING
     round: int = 1
     outcome: Outcome | None = None
 
-    @staticmethod
-    def opening(setup: Setup) -> "State":
-        grid = Grid.bare([terrain.copies for terrain in setup.terrains])
+    @classmethod
+    def opening(cls, setup: PsiSetup) -> Self:
         supply = [creature.copies for creature in setup.creatures]
-        return State(setup, grid, supply, {}, {}, {}, [0, 0], [0, 0])
+        armies, spawns, kills = ([0] * setup.settings.players for _ in range(3))
+        bare = TileMap.bare(setup)
+        return cls(setup, bare, supply, {}, {}, {}, {}, armies, spawns, kills, {}, [])
 
-    def copy(self) -> "State":
-        return State(
+    def copy(self) -> Self:
+        return type(self)(
             self.setup,
-            self.grid,
+            self.map,
             self.supply.copy(),
             self.coins.copy(),
             self.cards.copy(),
             self.waits.copy(),
+            self.damage.copy(),
             self.armies.copy(),
             self.spawns.copy(),
+            self.kills.copy(),
+            self.streaks.copy(),
+            [replace(task) for task in self.tasks],
+            self.fired,
+            self.used,
+            self.spawned,
+            self.out,
+            self.occupied,
             self.waiting,
+            self.just_delayed,
             self.full,
             self.funded,
+            self.turn,
             self.player,
-            self.building,
+            self.stage,
             self.round,
             self.outcome,
         )
@@ -71,126 +136,80 @@ class State:
     def creature(self, square: int) -> Creature:
         return self.setup.creatures[self.cards[square]]
 
+    def owner(self, square: int) -> int:
+        return next(seat for seat, army in enumerate(self.armies) if has(army, square))
+
+    def tile_owner(self, square: int) -> int:
+        return next(seat for seat, tiles in enumerate(self.map.tiles) if has(tiles, square))
+
     def kin(self, card: int, among: Squares) -> Squares:
         """Those of the occupied squares `among` that hold this card."""
         cards, found = self.cards, 0
         for square in each(among):
             if cards[square] == card:
-                found |= 1 << square
+                found |= only(square)
         return found
 
     def stock(self, square: int) -> list[int]:
         """The cards in the supply that belong to this tile's territory."""
         supply = self.supply
-        return [card for card in self.setup.natives[self.grid.terrain[square]] if supply[card]]
+        return [card for card in self.setup.natives[self.map.terrain[square]] if supply[card]]
 
-    def settle(self, action: Action, chance: Random) -> Action:
-        """The action as it turns out: a blind draw becomes a spawn."""
-        if action[0] != DRAW:
-            return action
-        stock = self.stock(action[3])
-        (card,) = chance.choices(stock, [self.supply[card] for card in stock])
-        return SPAWN, card, 0, action[3]
+    def affordable(self, square: int) -> list[int]:
+        """The stock that this tile's coins can pay for."""
+        coins, supply, creatures = self.coins[square], self.supply, self.setup.creatures
+        natives = self.setup.natives[self.map.terrain[square]]
+        return [card for card in natives if supply[card] and creatures[card].body.cost <= coins]
 
-    def apply(self, action: Action) -> None:
-        """Plays an action that is legal and settled."""
-        verb, first, second, last = action
-        if self.building:
-            if verb == COIN:
-                self._set_coins(last, self.coins[last] + 1)
-            elif verb == PLACE:
-                self._place(first, last)
-            elif verb == SPAWN:
-                self._spawn(first, last)
-            self.building = False
-            return
-        if verb == MOVE:
-            self._carry(first, last)
-        elif verb == TELEPORT:
-            self._carry(second, last)
-            self._rest(1 << first, self.creature(first).rest)
-        elif verb in (KILL, STUN):
-            self._strike(first, last)
-        elif verb == CONVERT:
-            self._convert(first, last)
-        self._end_turn()
-
-    def _place(self, terrain: int, choice: int) -> None:
-        grid, water = self.grid, self.setup.terrains[terrain].water
-        self.grid = grid.with_tile(self.player, grid.frontier[self.player][choice], terrain, water)
-        self._set_coins(len(grid.cells), 0)
-
-    def _set_coins(self, square: int, coins: int) -> None:
-        settings, others = self.setup.settings, ~(1 << square)
+    def set_coins(self, square: int, coins: int) -> None:
         self.coins[square] = coins
-        self.full = self.full & others | (coins >= settings.max_coins) << square
-        self.funded = self.funded & others | (coins >= settings.spawn_cost) << square
+        self.full = including(self.full, square, coins >= self.setup.settings.max_coins)
+        self.funded = including(self.funded, square, coins >= self.setup.least_cost)
 
-    def _spawn(self, card: int, square: int) -> None:
-        self._set_coins(square, self.coins[square] - self.setup.settings.spawn_cost)
+    def stand(self, card: int, square: int, seat: int) -> None:
         self.supply[card] -= 1
         self.cards[square] = card
-        self.armies[self.player] |= 1 << square
-        self.spawns[self.player] += 1
-        self.outcome = by_elimination(self)
+        self.armies[seat] |= only(square)
+        self.occupied |= only(square)
 
-    def _carry(self, origin: int, destination: int) -> None:
-        both = 1 << origin | 1 << destination
+    def remove(self, square: int) -> None:
+        self.supply[self.cards.pop(square)] += self.setup.settings.dead_return
+        self.damage.pop(square, None)
+        self.wake(square)
+        self.armies[self.owner(square)] &= ~only(square)
+        self.occupied &= ~only(square)
+        self.fired = frozenset(
+            each for each in self.fired if each.territory or each.square != square
+        )
+        for task in self.tasks:
+            task.forget(square)
+
+    def carry(self, origin: int, destination: int) -> None:
         self.cards[destination] = self.cards.pop(origin)
-        self.armies[self.armies[1] >> origin & 1] ^= both
+        self.armies = [moved(army, origin, destination) for army in self.armies]
+        self.occupied = moved(self.occupied, origin, destination)
         if origin in self.waits:
             self.waits[destination] = self.waits.pop(origin)
-            self.waiting ^= both
+            self.waiting = moved(self.waiting, origin, destination)
+            self.just_delayed = moved(self.just_delayed, origin, destination)
+        if origin in self.damage:
+            self.damage[destination] = self.damage.pop(origin)
+        for task in self.tasks:
+            task.follow(origin, destination)
+        if self.fired:
+            self.fired = frozenset(
+                Fired(destination, each.number) if each == Fired(origin, each.number) else each
+                for each in self.fired
+            )
 
-    def _strike(self, origin: int, target: int) -> None:
-        creature = self.creature(origin)
-        ability = creature.ability
-        assert isinstance(ability, Kill | Stun)
-        victims = 1 << target
-        if ability.targets == ANY:
-            victims = self.grid.within[1 << origin, ability.range] & self.armies[1 - self.player]
-        if isinstance(ability, Stun):
-            self._delay(victims, ability.rounds)
-        else:
-            self._kill(victims)
-        self._rest(1 << origin, creature.rest)
+    def delay(self, square: int, turns: int) -> None:
+        """A wait is never shortened."""
+        if turns and turns >= self.waits.get(square, 0):
+            self.waits[square] = turns
+            self.waiting |= only(square)
+            self.just_delayed |= only(square) & self.armies[self.turn]
 
-    def _kill(self, victims: Squares) -> None:
-        for square in each(victims):
-            self.supply[self.cards.pop(square)] += self.setup.settings.dead_return
-            self.waits.pop(square, None)
-        self.waiting &= ~victims
-        self.armies[1 - self.player] ^= victims
-        self.outcome = by_elimination(self)
-
-    def _convert(self, card: int, target: int) -> None:
-        creature = self.setup.creatures[card]
-        near = self.grid.within[1 << target, creature.ability.range]
-        self._rest(self.kin(card, near & self.armies[self.player] & ~self.waiting), creature.rest)
-        self.armies[0] ^= 1 << target
-        self.armies[1] ^= 1 << target
-        self.outcome = by_elimination(self)
-
-    def _rest(self, users: Squares, rest: int) -> None:
-        if rest:
-            # One more, since the end of this very turn takes one off.
-            self._delay(users, rest + 1)
-
-    def _delay(self, squares: Squares, turns: int) -> None:
-        for square in each(squares):
-            self.waits[square] = max(turns, self.waits.get(square, 0))
-        self.waiting |= squares
-
-    def _end_turn(self) -> None:
-        waits = self.waits
-        for square in each(self.waiting & self.armies[self.player]):
-            waits[square] -= 1
-            if not waits[square]:
-                del waits[square]
-                self.waiting ^= 1 << square
-        if self.player and not self.outcome:
-            self.outcome = by_round_limit(self)
-            if not self.outcome:
-                self.round += 1
-        self.player = 1 - self.player
-        self.building = True
+    def wake(self, square: int) -> None:
+        self.waits.pop(square, None)
+        self.waiting &= ~only(square)
+        self.just_delayed &= ~only(square)

@@ -1,0 +1,1 @@
+"""Psi's rule text: its phrases, what they mean, and how a cell becomes a card."""

@@ -1,0 +1,167 @@
+"""Reads a cell of rule text, and sorts its sentences into abilities, triggers and traits."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
+
+from generator.games.psi.language import meanings as m
+from generator.games.psi.language.abilities import (
+    Ability,
+    Reaction,
+    Together,
+    deeds_in,
+    targets_in,
+    ways_to_begin,
+)
+from generator.games.psi.language.traits import Aura, Trait, Traits
+from generator.ruletext.columns import fill_columns
+from generator.ruletext.common import ChooseOne, If, May, Steps, When, steps_of
+from generator.ruletext.language import Language
+from generator.ruletext.phrases import Unfit
+from generator.ruletext.reading import Reading, Sentence, Unread
+
+Holder: TypeAlias = Literal["land creature", "water creature", "tile"]
+
+_MENDS = (
+    (r"\b(?:all|1) (enem)(?:y|ies)\b", lambda at: f"{'an' if at[0][0] == '1' else 'every'} enemy"),
+    (r"\bwithin any (?:square|space)s?(?: of each)?", lambda _: "anywhere on the map"),
+    (r"\bup to any (?:square|space)s?(?: away)?", lambda _: "any distance"),
+    (r"\bsending it up to 1 square", lambda _: "sending it 1 square"),
+    (
+        r"\bWith 1 of these ready, (\**convert\b)([^.]*?)(?: of each)?(?=\.|$)",
+        lambda at: at[1].title() + at[2],
+    ),
+)
+"""What a number, `any` or `all` from a cell leaves in poor English."""
+
+
+@dataclass(slots=True)
+class RuleCell:
+    """All that a cell says. A sentence that cannot be played is in `reading.unread`."""
+
+    reading: Reading = field(default_factory=Reading)
+    abilities: list[Ability] = field(default_factory=list)
+    reactions: list[Reaction] = field(default_factory=list)
+    auras: list[Aura] = field(default_factory=list)
+    traits: list[Trait] = field(default_factory=list)
+
+
+def read_cell(language: Language, text: str, row: Mapping[str, str], holder: Holder) -> RuleCell:
+    printed, columns = fill_columns(text, row)
+    for pattern, mend in _MENDS if columns else ():
+        printed = re.sub(pattern, mend, printed)
+    reading, cell = language.read(printed), RuleCell()
+    played: list[Sentence] = []
+    unread = list(reading.unread)
+    for sentence in _with_rests_joined(reading):
+        try:
+            _add(cell, sentence.meaning, holder)
+            played.append(sentence)
+        except Unfit as reason:
+            unread.append(Unread(sentence.text, str(reason), "Reword it, or try it on paper."))
+    cell.reading = Reading(printed, tuple(played), tuple(unread), columns)
+    return cell
+
+
+def _with_rests_joined(reading: Reading) -> list[Sentence]:
+    """“Must rest 2 turns.” carries on the ability before it, as it would with “Then”."""
+    joined: list[Sentence] = []
+    for sentence in reading.sentences:
+        if _is_rest(sentence.meaning) and joined and not reading.unread:
+            last = joined[-1]
+            if isinstance(last.meaning, m.Deed | Steps | If | May | ChooseOne | Together):
+                meaning = Steps((*steps_of(last.meaning), sentence.meaning))
+                text, phrases = f"{last.text}. {sentence.text}", last.phrases + sentence.phrases
+                joined[-1] = replace(last, text=text, meaning=meaning, phrases=phrases)
+                continue
+        joined.append(sentence)
+    return joined
+
+
+def _is_rest(meaning: object) -> bool:
+    return isinstance(meaning, m.Deed) and meaning.verb == m.REST
+
+
+def _add(cell: RuleCell, meaning: object, holder: Holder) -> None:
+    """Adds all of a sentence, or else raises `Unfit` and adds none of it."""
+    if isinstance(meaning, Aura):
+        cell.auras.append(meaning)
+    elif isinstance(meaning, When):
+        cell.reactions.append(_reaction(meaning, holder))
+    elif holder == "tile":
+        raise Unfit("a tile does not act: begin with “When a creature enters” or “Creatures here”")
+    else:
+        parts = steps_of(meaning)
+        traits = [trait for part in parts if isinstance(part, Traits) for trait in part.traits]
+        _check_traits([*cell.traits, *traits], holder)
+        cell.abilities += _abilities([part for part in parts if not isinstance(part, Traits)])
+        cell.traits += traits
+
+
+def _check_traits(traits: list[Trait], holder: Holder) -> None:
+    names: list[str] = [trait.name for trait in traits]
+    if "roams" in names and (holder != "water creature" or {"amphibious", "flies"} & {*names}):
+        raise Unfit("only a water creature that keeps to the water moves in that way")
+    for name, rivals in (
+        ("speed", ("speed", "roams")),
+        ("health", ("health",)),
+        ("cost", ("cost",)),
+    ):
+        if sum(map(names.count, rivals)) > 1:
+            raise Unfit(f"the card already gives its {name}")
+
+
+def _abilities(effects: list[object]) -> list[Ability]:
+    if any(isinstance(effect, Aura) for effect in effects):
+        raise Unfit("what others are lent cannot be followed by a deed")
+    _check_pronouns(effects, it_is_known=False)
+    ways = ways_to_begin(*effects)
+    if ways and _is_rest(ways[0].deed):
+        raise Unfit("a rest must follow the ability that it is for")
+    # A record names a conversion by its card, so all of that card in range take part.
+    return [
+        replace(way, group=1) if way.deed.verb == m.CONVERT and not way.group else way
+        for way in ways
+        if not _is_rest(way.deed)
+    ]
+
+
+def _reaction(when: When, holder: Holder) -> Reaction:
+    occasion = when.event.name
+    if holder == "tile" and occasion not in ("enters", "turn"):
+        raise Unfit("that happens to a creature, and this is a tile")
+    if holder != "tile" and occasion == "enters":
+        raise Unfit("a creature enters a tile, and this is a card")
+    if holder == "tile" or occasion == "killed":
+        needs_itself = any(target.whose == "this" for target in targets_in(when.effect))
+        if needs_itself or any(deed.verb == m.SWAP for deed in deeds_in(when.effect)):
+            raise Unfit(f"it needs a creature of its own, and {_absence(holder)}")
+    known = ("enters",) if holder == "tile" else ("spawned", "damaged", "turn")
+    _check_pronouns([when.effect], it_is_known=occasion in known)
+    return Reaction(when.event, when.effect)
+
+
+def _absence(holder: Holder) -> str:
+    return "this is a tile" if holder == "tile" else "this one is dead by then"
+
+
+def _check_pronouns(effects: list[object], it_is_known: bool) -> None:
+    aimed_at = {id(deed.target) for deed in deeds_in(*effects) if deed.target.names_creatures}
+    for target in targets_in(*effects):
+        if target.whose == "it" and not it_is_known:
+            raise Unfit("no creature has been named for “it” to mean")
+        it_is_known |= id(target) in aimed_at
+    for clause in _conditionals(*effects):
+        asks_of_it = any(target.whose == "it" for target in targets_in(clause.condition))
+        if asks_of_it and next(deeds_in(clause.then)).target.names_creatures:
+            raise Unfit("“it” could mean either of two creatures")
+
+
+def _conditionals(*effects: object) -> Iterator[If]:
+    for effect in effects:
+        if isinstance(effect, If):
+            yield effect
+            yield from _conditionals(effect.then, effect.otherwise)
+        elif isinstance(effect, Steps):
+            yield from _conditionals(*effect.effects)

@@ -1,0 +1,221 @@
+"""The phrases for what is not an act: traits, triggers, and further ways to win."""
+
+from typing import Any
+
+from generator.games.psi.language.abilities import Effect
+from generator.games.psi.language.meanings import ANY, WARDS, Goal, Occasion, Target
+from generator.games.psi.language.nouns import anyones, yours
+from generator.games.psi.language.traits import Aura, Trait, Traits
+from generator.ruletext.common import Steps, steps_of
+from generator.ruletext.phrases import SENTENCE, Phrases, Unfit, constant
+
+TRAITS = Phrases("Traits")
+OCCASIONS = Phrases("What sets a trigger off")
+GOALS = Phrases("Ways to win")
+GOAL = "goal"
+
+
+def _one(*trait: Any, **details: Any) -> Traits:
+    return Traits((Trait(*trait, **details),))
+
+
+TRAITS.add(
+    "trait",
+    "[is] amphibious",
+    example="Amphibious.",
+    note="It stands on and steps over land and water alike, by its speed.",
+)(constant(_one("amphibious")))
+TRAITS.add(
+    "trait",
+    "[can] fly|[is] flying",
+    example="Flies.",
+    note="It stands on and steps over land and water alike, by its speed, and passes over "
+    "creatures.",
+)(constant(_one("flies")))
+TRAITS.constants(
+    "trait",
+    {
+        "can not move": _one("speed", 0),
+        "has double speed": _one("speed", 2),
+        "has triple speed": _one("speed", 3),
+        "moves to any free water tile": _one("roams"),
+    },
+)
+
+
+@TRAITS.add(
+    "trait",
+    "[can] move <number:distance>",
+    "[has] speed <number>",
+    example="Moves up to 3 squares.",
+    note="Its speed. “Cannot move” is 0, and “Has double speed” is 2. A water creature that is "
+    "given a speed takes steps over water.",
+)
+def _speed(number: int) -> Traits:
+    return _one("speed", number)
+
+
+TRAITS.constants("trait", {"moves any distance over land": _speed(ANY)})
+
+
+@TRAITS.add(
+    "trait",
+    "costs <number> coins [to spawn]",
+    example="Costs 1 coin.",
+    note="It is spawned for this, in place of the usual cost.",
+)
+def _cost(number: int) -> Traits:
+    return _one("cost", number)
+
+
+@TRAITS.add(
+    "trait", "[has] <number> health", example="Has 2 health.", note="That much damage kills it."
+)
+def _health(number: int) -> Traits:
+    if not number:
+        raise Unfit("health is at least 1")
+    return _one("health", number)
+
+
+TRAITS.constants("wards", {ward: (ward,) for ward in WARDS.values()})
+
+
+@TRAITS.add("wards", "<first:wards> (,|[,] or) <more:wards>")
+def _wards(first: tuple[str, ...], more: tuple[str, ...]) -> tuple[str, ...]:
+    return (*first, *more)
+
+
+@TRAITS.add(
+    "trait",
+    "can not be <wards>",
+    example="Cannot be killed or converted.",
+    note="It is no target for that: being killed, stunned, converted, damaged, or moved by "
+    "another. Damage does not kill one that cannot be killed.",
+)
+def _warded(wards: tuple[str, ...]) -> Traits:
+    return Traits(tuple(Trait("ward", ward=ward) for ward in wards))
+
+
+TRAITS.constants("sign", {"+": 1, "-": -1})
+TRAITS.constants("stat", {stat: f"extra_{stat}" for stat in ("range", "speed", "health")})
+
+
+@TRAITS.add(
+    "trait",
+    "(has|gets) <sign> <number:digits> <stat>",
+    example="Has +1 range.",
+    note="Extra range, speed or health adds up. Range counts for abilities and triggers. Speed "
+    "does nothing for a creature that cannot move, or that goes to any water tile.",
+)
+def _extra(sign: int, number: int, stat: str) -> Traits:
+    return _one(stat, sign * number)
+
+
+TRAITS.same("traits", "<trait>")
+TRAITS.same(SENTENCE, "[this [creature]] <traits>")
+TRAITS.constants("also", {",|[,] (and|but)": None})
+
+
+@TRAITS.add("traits", "<first:trait> <also> <more:traits>")
+def _traits(first: Traits, also: None, more: Traits) -> Traits:
+    return Traits(first.traits + more.traits)
+
+
+@TRAITS.add(SENTENCE, "<traits> <also> <effects>", "<effects> <also> <traits>")
+def _with_an_ability(traits: Traits, also: None, effects: Effect) -> Steps:
+    return Steps((traits, *steps_of(effects)))
+
+
+@TRAITS.add(
+    SENTENCE,
+    "[every|each|all] <sort> <traits>",
+    example="Friends within 1 square have +1 range.",
+    note="They have that trait for as long as they are in range, even of a waiting creature. "
+    "Of two speeds or healths that are lent, the lower holds.",
+)
+def _aura(sort: Target, traits: Traits) -> Aura:
+    if any(trait.name in ("cost", "roams") for trait in traits.traits):
+        raise Unfit("that trait cannot be lent to others")
+    if sort.card and sort == Target(card=sort.card):
+        raise Unfit("a card calls itself “this”, and others “friendly”, “enemy” or “other”")
+    return Aura(anyones(sort), traits.traits)
+
+
+for _name, _wording, _example, _note in (
+    ("spawned", "is spawned|spawns", "this is spawned", "Being summoned does not count."),
+    ("killed", "is killed|dies", "this is killed", "Range is counted from where it stood."),
+    ("kills", "kills [a creature]", "this kills a creature", "A kill by damage counts."),
+    ("damaged", "is damaged|takes damage", "this is damaged", "Only if it lives."),
+):
+    OCCASIONS.add("event", f"this [creature] ({_wording})", example=_example, note=_note)(
+        constant(Occasion(_name))  # type: ignore[arg-type]
+    )
+OCCASIONS.add(
+    "moment",
+    "the (start|beginning) of your turn",
+    example="the start of your turn",
+    note="Before you build. On a tile, “you” are its owner.",
+)(constant(Occasion("turn")))
+
+
+@OCCASIONS.add(
+    "event",
+    "(a|any) <sort> enters [here|this tile]",
+    example="a creature enters",
+    note="Any arrival on the tile: moving, spawning, or being moved or summoned. The tile’s "
+    "owner makes any choice, and its enemies and friends are that player’s.",
+)
+def _enters(sort: Target) -> Occasion:
+    if sort.range != ANY or sort.territory:
+        raise Unfit("a creature that enters is on this tile")
+    return Occasion("enters", anyones(sort))
+
+
+GOALS.same(GOAL, "(a|any|the first) player (who|to) <feat> wins [the game]")
+GOALS.same("least", "[at least] <number>", "<number> or more")
+
+
+def _goal(feat: Any, least: int, target: Target = Target("yours")) -> Goal:  # noqa: B008
+    if not least or target.range != ANY:
+        raise Unfit("a way to win needs a number above 0, and can have no range")
+    return Goal(feat, least, target)
+
+
+@GOALS.add(
+    "feat",
+    "(owns|has) <least> <count>",
+    example="owns 15 tiles",
+    note="Tiles or creatures, of any sort. It is checked after every decision.",
+)
+def _owns(least: int, count: Target) -> Goal:
+    return _goal("owns", least, yours(count))
+
+
+@GOALS.add(
+    "feat",
+    "(has killed|kills) <least> (creatures|enemies)",
+    example="has killed 5 creatures",
+    note="Only enemies count, whether your creatures or your tiles killed them.",
+)
+def _has_killed(least: int) -> Goal:
+    return _goal("killed", least)
+
+
+@GOALS.add("feat", "(has spawned|spawns) <least> creatures", example="has spawned 8 creatures")
+def _has_spawned(least: int) -> Goal:
+    return _goal("spawned", least)
+
+
+@GOALS.add("feat", "has <least> coins", example="has 10 coins", note="On all their tiles.")
+def _has_coins(least: int) -> Goal:
+    return _goal("coins", least)
+
+
+@GOALS.add(
+    "feat",
+    "starts <least:number> turns in a row with a <sort>",
+    example="starts 3 turns in a row with a creature on the start",
+    note="It need not be the same creature. It is checked before any trigger.",
+)
+def _holds(least: int, sort: Target) -> Goal:
+    return _goal("holds", least, yours(sort))

@@ -1,0 +1,231 @@
+"""The phrases for what a creature or a tile does. Each note is that verb's ruling."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from generator.games.psi.language import meanings as m
+from generator.games.psi.language.abilities import Effect, Together
+from generator.games.psi.language.meanings import ANY, IT, THIS, Deed, Named, Target
+from generator.games.psi.language.nouns import anyones
+from generator.ruletext.common import ChooseOne, ForTurns, Steps, steps_of
+from generator.ruletext.phrases import SENTENCE, Phrases, Unfit
+
+ABILITIES = Phrases("Abilities")
+GROUPS = Phrases("Groups, counts and rest")
+
+
+def _deed(
+    verb: str, target: Target, amount: int | Target = 0, name: Named = m.THE_START, reach: int = ANY
+) -> Deed:
+    if verb == m.SUMMON:
+        if target.count == ANY:
+            raise Unfit("it must say how many to summon")
+        target = replace(target, range=reach)
+    if verb in m.HOSTILE and target.whose == "unsaid" and target.count != ANY:
+        target = replace(target, whose="enemy")
+    if verb in (m.DESTROY, m.CHANGE):
+        target = replace(target, states=frozenset({"empty"}))
+    if verb == m.SWAP and target == THIS:
+        raise Unfit("a creature cannot swap places with itself")
+    if isinstance(amount, Target):
+        return Deed(verb, anyones(target), 1, amount, name)
+    return Deed(verb, anyones(target), amount, name=name)
+
+
+def _verb(verb: str, *wordings: str, example: str, note: str, **defaults: Any) -> None:
+    meaning = partial(_deed, verb, **defaults)
+    ABILITIES.add("effect", *wordings, example=example, note=note)(meaning)
+
+
+def verb_of(meaning: object) -> str:
+    """The verb that a phrase's meaning makes deeds of, if it is one verb's."""
+    return meaning.args[0] if isinstance(meaning, partial) and meaning.func is _deed else ""
+
+
+@ABILITIES.add("turns", "<duration>")
+def _turns(duration: object) -> int:
+    if not isinstance(duration, ForTurns):
+        raise Unfit("a wait lasts a number of turns")
+    return duration.turns
+
+
+@ABILITIES.add("distance", "up to <number> <squares> [away]", "1 <squares> [away]")
+def _distance(squares: None, number: int = 1) -> int:
+    return number
+
+
+ABILITIES.same("distance", "[to] <anywhere>")
+ABILITIES.constants("distance", {"any distance|up to any (squares|spaces) [away]": ANY})
+ABILITIES.same("sending", "[, sending (it|them)] <distance>")
+
+_verb(
+    m.KILL,
+    "kill <target:creatures>",
+    example="Kill an enemy within 1 square.",
+    note="Remove it, on any terrain and whatever its health.",
+)
+_verb(
+    m.STUN,
+    "stun <target:creatures> <amount:turns>",
+    example="Stun an enemy within 2 squares for 2 turns.",
+    note="Its wait becomes that number, unless it is already longer.",
+)
+_verb(
+    m.CONVERT,
+    "convert <target:creatures>",
+    example="Convert a waiting enemy within 1 square.",
+    note="It is yours until converted again, keeps its wait and damage, and is not a spawn.",
+)
+_verb(
+    m.TELEPORT,
+    "teleport <target:creatures> <amount:sending>",
+    example="Teleport another creature within 1 square up to 6 squares away.",
+    note="Put it on a different free square that it could stand on, at most that far from where "
+    "it stood.",
+)
+_verb(
+    m.PUSH,
+    "push <target:creatures> <amount:sending>",
+    example="Push an enemy within 1 square up to 2 squares.",
+    note="Put it on a free square that it could stand on, at most that far from where it stood, "
+    "and further from the pusher than it was.",
+)
+_verb(
+    m.PULL,
+    "pull <target:creatures> <amount:sending>",
+    example="Pull a creature within 3 squares up to 2 squares.",
+    note="Put it on a free square that it could stand on, at most that far from where it stood, "
+    "and nearer to the puller than it was.",
+)
+_verb(
+    m.SWAP,
+    "swap [places] with <target:creatures>",
+    example="Swap places with an enemy within 2 squares.",
+    note="Each must be able to stand where the other stood.",
+)
+_verb(
+    m.WAKE,
+    "wake [up] <target:creatures>",
+    example="Wake a friend within 2 squares.",
+    note="A waiting creature loses its wait.",
+)
+_verb(
+    m.DAMAGE,
+    "deal <amount:number> damage to <target:creatures>",
+    "deal damage equal to <amount> to <target:creatures>",
+    "damage <target:creatures>",
+    example="Deal 1 damage to an enemy within 2 squares.",
+    note="Damage stays on a creature. One that is dealt damage is killed if it then has as much "
+    "as its health, which is 1 unless stated.",
+    amount=1,
+)
+_verb(
+    m.HEAL,
+    "heal [<amount:number> damage (from|on)] <target:creatures>",
+    example="Heal a friend within 1 square.",
+    note="A damaged creature loses all its damage, or as much as is stated.",
+    amount=ANY,
+)
+_verb(
+    m.STEAL,
+    "steal <amount:number> coins from <target:tiles>",
+    example="Steal a coin from an enemy tile within 2 squares.",
+    note="The coin goes on the tile under the thief if that is yours and has room. Otherwise it "
+    "is lost.",
+)
+_verb(
+    m.CLAIM,
+    "claim <target:tiles>",
+    example="Claim an empty tile within 1 square.",
+    note="Another player’s tile becomes yours, with its coins. Never the start.",
+)
+_verb(
+    m.DESTROY,
+    "destroy <target:tiles>",
+    example="Destroy an empty tile within 1 square.",
+    note="An empty tile, never the start, returns to the supply, and its coins are lost. Between "
+    "separate parts of the map, only an unlimited range or distance reaches.",
+)
+_verb(
+    m.CHANGE,
+    "(turn|change) <target:tiles> (into|to) [a] <name:territory> [tile]",
+    example="Turn an empty tile within 1 square into <territory>.",
+    note="Exchange an empty tile with one from the supply. Its owner and coins stay.",
+)
+_verb(
+    m.SUMMON,
+    "summon <target:quantity> <name:card> [<reach>]",
+    example="Summon a <card> within 1 square.",
+    note="Stand it from the supply on a free square that it could stand on. It is yours, costs "
+    "nothing, and is not a spawn.",
+)
+ABILITIES.same("effect", "can <effect>")
+ABILITIES.constants("tile_verbs", {"claim [,] or destroy [,]": (m.CLAIM, m.DESTROY)})
+ABILITIES.constants("carrying_verbs", {"push [,] or pull [,]": (m.PUSH, m.PULL)})
+
+
+@ABILITIES.add(
+    "effect",
+    "<verbs:tile_verbs> <target:tiles>",
+    "<verbs:carrying_verbs> <target:creatures> <amount:sending>",
+    example="Claim or destroy an empty tile within 1 square.",
+)
+def _either(verbs: tuple[str, ...], target: Target, amount: int = 0) -> ChooseOne:
+    return ChooseOne(tuple(_deed(verb, target, amount) for verb in verbs))
+
+
+def _plain(effect: Effect) -> Deed:
+    if not isinstance(effect, Deed):
+        raise Unfit("it needs one verb here, and not a choice of two")
+    return effect
+
+
+@GROUPS.add(
+    "effect",
+    "[[this|it|each] must|each] rest [for] <number> (turns|rounds) [thereafter|afterwards]",
+    example="rest for 2 turns",
+    note="Each creature that used the ability gets that wait. It is not counted down this turn.",
+)
+def resting(number: int) -> Deed:
+    return Deed(m.REST, THIS, number)
+
+
+@GROUPS.add(
+    "effect",
+    "<deed:effect> for each <count>",
+    example="Deal 1 damage to an enemy for each friend within 1 square.",
+    note="“For each” multiplies the damage, turns, coins or distance.",
+)
+def _for_each(deed: Deed, count: Target) -> Deed:
+    if _plain(deed).per or deed.amount in (0, ANY):
+        raise Unfit(f"“for each” has no number of {deed.verb}’s to multiply")
+    return replace(deed, per=count)
+
+
+@GROUPS.add(SENTENCE, "with <number> of these [ready] [,] <effects>")
+def _with_group(number: int, effects: Effect) -> Together:
+    first = _plain(steps_of(effects)[0])
+    if not number or first.target.tiles or first.verb in (m.SUMMON, m.REST):
+        raise Unfit("a group must begin by doing something to another creature")
+    if first.target.whose in ("it", "this"):
+        raise Unfit("a group must say which creature it has in range")
+    if first.verb in m.ONE_AT_A_TIME and first.target.count > 1:
+        raise Unfit(f"a group can {first.verb} only one creature")
+    return Together(number, effects)
+
+
+@GROUPS.add(
+    SENTENCE,
+    "if <number> [or more] of these is <reach> of <creatures> [,] [then] <effects>",
+    example="If 2 of these are within 1 square of a creature, convert it.",
+    note="You need that many ready creatures of one name, each in range of the same target. "
+    "More will do, and all of them count as using the ability.",
+)
+def _if_gathered(number: int, reach: int, creatures: Target, effects: Effect) -> Together:
+    first, *later = steps_of(effects)
+    if _plain(first).target != IT or creatures.range != ANY:
+        raise Unfit("the group’s range must be the only one, and its first deed done to “it”")
+    aimed = _deed(first.verb, replace(creatures, range=reach), first.amount)
+    aimed = replace(aimed, per=first.per)
+    return _with_group(number, Steps((aimed, *later)) if later else aimed)

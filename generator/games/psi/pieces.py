@@ -1,0 +1,130 @@
+"""Gives Psi's templates what they print, and the kit the pieces that its rules call for."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from math import ceil
+from typing import NamedTuple
+
+from generator.art.icons import ICON_NAMES
+from generator.games.psi.columns import NUMBER_COLUMNS
+from generator.games.psi.language.meanings import REST, STUN
+from generator.games.psi.setup import Creature, PsiSetup, Territory
+from generator.model.game import Component, Game, Piece
+
+_PLAIN_ICON = "psi"
+
+
+class Stat(NamedTuple):
+    name: str
+    value: str
+
+
+def with_tiles(tiles: Component, terrains: Iterable[Territory]) -> Component:
+    by_id = {terrain.id: terrain for terrain in terrains}
+    pieces = (_tile(piece, by_id[piece.id]) for piece in tiles.pieces if piece.id in by_id)
+    return replace(tiles, pieces=tuple(pieces))
+
+
+def with_cards(
+    cards: Component, creatures: Iterable[Creature], unworded: Collection[str]
+) -> Component:
+    """Only those that were read. The wording template is left to word the `unworded`."""
+    by_id = {creature.id: creature for creature in creatures}
+    pieces = (
+        replace(
+            piece,
+            values=_card_values(by_id[piece.id]),
+            text="" if piece.id in unworded else _text(by_id[piece.id]),
+        )
+        for piece in cards.pieces
+        if piece.id in by_id
+    )
+    return replace(cards, pieces=tuple(pieces))
+
+
+def with_supplies(game: Game, setup: PsiSetup) -> Game:
+    if counters := game.component("counters"):
+        game = game.with_component(_numbered(counters, _longest_wait(setup)))
+    if aids := game.component("aids"):
+        game = game.with_component(_for_every_player(aids, setup.settings.players))
+    return game
+
+
+def _text(holder: Territory | Creature) -> str:
+    """A full stop is added only where a line break stood for one."""
+    *earlier, last = [sentence.text for sentence in holder.sentences] or [""]
+    stopped = (each if each.rstrip("*_)").endswith((".", "!")) else f"{each}." for each in earlier)
+    return " ".join([*stopped, last])
+
+
+def _tile(piece: Piece, terrain: Territory) -> Piece:
+    values = {
+        "id": terrain.id,
+        "name": terrain.name,
+        "terrain": terrain,
+        "sentences": terrain.sentences,
+    }
+    return replace(piece, values=values, text=_text(terrain))
+
+
+def _card_values(creature: Creature) -> Mapping[str, object]:
+    """Each text or number here is part of `piece.revision`, so another would change them all."""
+    numbers = {name: NUMBER_COLUMNS[name].printed(n) for name, n in creature.numbers.items()}
+    unremarkable = {("targets", 1), ("rest", 0)}
+    verbs = (deed.verb for deed in creature.deeds())
+    return {
+        "id": creature.id,
+        "name": creature.name,
+        "terrain": creature.terrain,
+        "territory": creature.terrain.id,
+        "ability": next((verb for verb in verbs if verb in ICON_NAMES), _PLAIN_ICON),
+        "sentences": creature.sentences,
+        "body": creature.body,
+        "stats": [
+            Stat(name, str(n)) for name, n in numbers.items() if (name, n) not in unremarkable
+        ],
+        **dict.fromkeys(NUMBER_COLUMNS, ""),
+        **numbers,
+    }
+
+
+def _longest_wait(setup: PsiSetup) -> int:
+    """A wait that is counted out "for each" is given counters for three."""
+    deeds = (deed for each in setup.in_box for deed in each.deeds() if deed.verb in (STUN, REST))
+    return max((deed.amount * (3 if deed.per else 1) for deed in deeds), default=0)
+
+
+def _for_every_player(aids: Component, players: int) -> Component:
+    """The table lists those for two. Others are made like the last."""
+    if len(aids.pieces) < 2 or "player" not in aids.pieces[-1].fields:
+        return aids
+    last, more = aids.pieces[-1], []
+    number = last.fields["player"]
+    for player in map(str, range(len(aids.pieces) + 1, players + 1)):
+        named = (aids.title_column, "id", "player")
+        fields = {k: v.replace(number, player) if k in named else v for k, v in last.fields.items()}
+        piece_id = last.id.replace(number, player) if number in last.id else f"{last.id}-{player}"
+        more.append(replace(last, id=piece_id, fields=fields | {"player": player}))
+    return replace(aids, pieces=(*aids.pieces, *more))
+
+
+def _numbered(counters: Component, highest: int) -> Component:
+    """Shares each row's copies among the numbers from 1 to `highest`."""
+    pieces, title = [], counters.title_column or ""
+    for seed in counters.pieces:
+        for number in range(1, highest + 1):
+            piece_id, copies = f"{seed.id}-{number}", ceil(seed.copies / highest)
+            fields = {"id": piece_id, "copies": str(copies), "number": str(number)}
+            if name := seed.fields.get(title):
+                fields[title] = f"{name} {number}"
+            pieces.append(
+                replace(
+                    seed,
+                    id=piece_id,
+                    copies=copies,
+                    fields={**seed.fields, **fields},
+                    values={"number": number},
+                )
+            )
+    columns = tuple(dict.fromkeys((*counters.columns, "number")))
+    return replace(counters, pieces=tuple(pieces), columns=columns)
