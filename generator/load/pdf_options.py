@@ -21,7 +21,7 @@ class PdfOptions:
     grid: GridShape | None = None
     gap: tuple[Length, Length] | None = None
     corner: tuple[Length, Length] | None = None
-    """Of the first card, from the top left of the page. Left out, the grid is centred."""
+    """Of the first card, from the top left of the page. Left out, it is guessed."""
 
 
 def parse_pages(text: str) -> tuple[range, ...]:

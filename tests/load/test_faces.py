@@ -1,6 +1,7 @@
 """Folders of pictures and PDFs of cards, read back from the printed sheets by their colours."""
 
 import random
+import re
 from io import BytesIO
 from pathlib import Path
 
@@ -97,7 +98,7 @@ def test_fronts_find_their_backs_and_counts_and_each_guess_is_announced(tmp_path
     expected = [(GREEN, BLACK), (GREEN, BLACK), (BLUE, BLACK), (RED, GREEN)]
     assert printed("scans", "--back", "back.png") == expected
     said = " | ".join(finding["message"] for finding in findings_of("scans"))
-    for guess in ("goblin-back.png behind goblin-front.png", "2 of 9 x2.png", "poker", "no back"):
+    for guess in ("goblin-back.png behind goblin-front.png", "9 x2.png is 2", "poker", "no back"):
         assert guess in said
 
 
@@ -203,6 +204,22 @@ def test_a_grid_lies_in_the_middle_and_its_cards_may_lie_sideways(tmp_path):
     write_game(tmp_path, {"sheets.pdf": painted_pdf(LETTER, cards)})
     assert printed("sheets.pdf", "--grid", "2x4") == [(RED,), (BLUE,)]
     assert "--grid" in findings_of("sheets.pdf")[0]["hint"]
+
+
+def test_a_grid_off_the_middle_is_found_from_the_cards_and_their_bleed(tmp_path):
+    cards = [(GREEN, 24, 34, 372, 264), (RED, 30, 40, *POKER), (BLUE, 210, 40, *POKER)]
+    marks = [(BLACK, 29.5, 10, 1, 20), (BLACK, 30, 770, 400, 1)]
+    write_game(tmp_path, {"sheets.pdf": painted_pdf(LETTER, cards + marks)})
+    assert printed("sheets.pdf", "--grid", "2x2") == [(RED,), (BLUE,)]
+    [guess] = (each for each in findings_of("sheets.pdf", "--grid", "2x2") if each["hint"])
+    measured = map(float, re.findall(r"([\d.]+) mm from", guess["message"]))
+    assert list(measured) == pytest.approx([30 / MM, 40 / MM], abs=0.2)
+
+
+def test_a_grid_that_misses_the_cards_gets_a_warning(tmp_path):
+    write_game(tmp_path, {"sheets.pdf": painted_pdf(LETTER, [(RED, 36, 18, 540, 756)])})
+    for grid, severity in (("3x3", "note"), ("2x2", "warning")):
+        assert findings_of("sheets.pdf", "--grid", grid)[0]["severity"] == severity
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import hashlib
 import io
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -24,8 +24,6 @@ from generator.load.text_files import read_bytes
 
 _PIXEL = 72 / 300
 _MOST_PIXELS = 40_000_000
-_GLANCE = 1200
-"""Pixels along a page, which is enough to tell whether anything is there."""
 _NUMBER = r"(-?\d{1,6}(?:\.\d+)?)"
 # As in a link to a PDF (RFC 8118), but a bare number will do for the page.
 _FRAGMENT = re.compile(rf"(?:page=)?(\d{{1,9}})(?:&viewrect={','.join([_NUMBER] * 4)})?")
@@ -50,24 +48,6 @@ class PdfDocument:
             whole = Box(0, 0, *page.get_size())
             trim = _as_shown(page, page.get_trimbox(fallback_ok=False)) or whole
             return PageBoxes(whole, trim, _as_shown(page, page.get_bleedbox(False)) or whole)
-
-    def filled(self, number: int, parts: Sequence[Box]) -> set[Box]:
-        """Those parts of a page that hold more than a cut line round their edge."""
-        whole = self.boxes(number).whole
-        scale = _GLANCE / max(whole.width, whole.height)
-        seen = self.render(
-            number, whole, (math.ceil(whole.width * scale), math.ceil(whole.height * scale))
-        )
-        grey = Image.alpha_composite(Image.new("RGBA", seen.size, "white"), seen).convert("L")
-
-        def has_ink(part: Box) -> bool:
-            inside = part.inset(min(part.width, part.height) / 16)
-            left, top, right, bottom = (
-                each * scale for each in (*inside[:2], inside.right, inside.bottom)
-            )
-            return any(grey.crop((left, top, right + 1, bottom + 1)).histogram()[:250])
-
-        return set(filter(has_ink, parts))
 
     def render(self, number: int, part: Box, size: tuple[int, int]) -> Image.Image:
         """Where nothing is drawn, it is see-through."""

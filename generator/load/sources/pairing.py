@@ -77,6 +77,6 @@ def _announce(
         message = f"no back was found for {counted(len(bare), 'card')}, such as {bare[0].front}"
         findings.note("guess", message, "Give them one with --back FILE.", place)
     if several := [card for card in cards if card.copies != "1"]:
-        example = f"{several[0].copies} of {several[0].front}"
+        example = f"{several[0].front} is {several[0].copies}"
         message = f"copies come from the names of {counted(len(several), 'file')}: {example}"
         findings.note("guess", message + ", and so on" * (len(several) > 1), rename, place)

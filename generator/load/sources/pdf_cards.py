@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.core.findings import BadValue, ContentError, Findings, Place
-from generator.core.length import CARD_SIZES, PAPER_SIZES, Size
+from generator.core.geometry import Box
+from generator.core.length import CARD_SIZES, MM, PAPER_SIZES, Size
 from generator.core.limits import PDF_CARDS
 from generator.core.words import counted
 from generator.load.choices import Choices
@@ -20,7 +21,7 @@ from generator.load.sources.finished_faces import (
     size_in_words,
 )
 from generator.load.sources.lone import lone_game
-from generator.load.sources.pdf_grid import cut_grid
+from generator.load.sources.pdf_grid import CardGrid, SheetInk, find_grid
 from generator.load.text_files import shown
 from generator.model.game import Game
 
@@ -55,6 +56,7 @@ class _Reader:
     ) -> None:
         self._document, self._file, self._place, self._findings = document, file, place, findings
         self._options, self._card = choices.pdf, choices.card
+        self._grids: dict[Box, CardGrid] = {}
 
     def cards(self, common_back: GivenBack | None) -> Iterator[tuple[Size, FinishedCard]]:
         pages = self._pages(common_back.name if common_back else "")
@@ -86,16 +88,15 @@ class _Reader:
         return size, FinishedCard(f"Page {front}", faces[0], self._place, faces[1], fit=fit)
 
     def _sheet(self, front: int, back: int | None) -> Iterator[tuple[Size, FinishedCard]]:
-        page = self._document.boxes(front).whole
-        size, cells = cut_grid(page, self._card, self._options)
-        where = "in the middle" if self._options.corner is None else "from the corner given"
-        message = f"cut cards of {size_in_words(size)}, {where} of each page"
-        hint = "Change that with --card, --grid-gap and --grid-corner."
-        self._findings.note("guess", message, hint, self._place)
-        filled = self._document.filled(front, cells)
+        sheet = SheetInk(self._document, front)
+        # The first page is the likeliest to be full, and those of its size are laid out like it.
+        if sheet.page not in self._grids:
+            self._grids[sheet.page] = self._announced(find_grid(sheet, self._card, self._options))
+        size, cells, _ = self._grids[sheet.page]
+        filled = set(filter(sheet.is_in, cells))
         for number, cell in enumerate(cells, 1):
             if cell in filled:
-                behind = cell._replace(x=page.width - cell.right)
+                behind = cell._replace(x=sheet.page.width - cell.right)
                 yield size, FinishedCard(
                     f"Page {front} card {number}",
                     page_name(self._file, front, cell),
@@ -105,6 +106,17 @@ class _Reader:
         if empty := len(cells) - len(filled):
             message = f"page {front}: left out {counted(empty, 'empty place')}"
             self._findings.note("skipped-card", message, "", self._place)
+
+    def _announced(self, grid: CardGrid) -> CardGrid:
+        left, top = (each / MM for each in grid.cells[0][:2])
+        message = f"cut cards of {size_in_words(grid.size)}, the first of them {left:.1f} mm "
+        message += f"from the page's left edge and {top:.1f} mm from its top"
+        hint = "Change that with --card, --grid-gap and --grid-corner."
+        if grid.misses_ink:
+            message += ", but the page is printed outside that grid too"
+        report = self._findings.warning if grid.misses_ink else self._findings.note
+        report("guess", message, hint, self._place)
+        return grid
 
 
 def _announce(size: Size, count: int, place: Place, findings: Findings) -> None:
