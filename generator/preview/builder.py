@@ -6,6 +6,7 @@ from functools import cached_property
 from time import monotonic
 
 from generator.changes.comparison import Changes, compare_kits
+from generator.check.acceptance import sift
 from generator.core.findings import NOWHERE, BadValue, ContentError, Finding, Findings
 from generator.layout.assets import Assets
 from generator.layout.pieces import lay_out_pieces
@@ -40,7 +41,7 @@ class Showing:
     def as_json(self) -> Json:
         edition = self.edition
         return {
-            "title": edition.title if edition else None,
+            "title": edition.game.title if edition else None,
             "components": edition.components_json(self.changes.stories) if edition else [],
             "documents": edition.documents_json() if edition else [],
             "removed": self.changes.removed,
@@ -86,6 +87,7 @@ class Builder:
             if self._view.edition and _spoils_the_picture(findings):
                 edition = None
             review_game(game, findings)
+            findings = Findings(sift(game, findings).standing)
             self._seconds = monotonic() - started
         except Superseded:
             return

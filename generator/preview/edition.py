@@ -13,6 +13,7 @@ from generator.core.geometry import outline_path
 from generator.core.marks import Group, Shape
 from generator.impose.document import Document, Page
 from generator.layout.frame import Cutout, Frame
+from generator.model.game import Game
 from generator.model.snapshot import KitSnapshot, PieceKey, PieceSnapshot
 from generator.pipeline import Kit
 
@@ -62,7 +63,7 @@ def drawn_pieces(cutouts: Sequence[Cutout]) -> DrawnPieces:
 
 @dataclass(frozen=True)
 class Edition:
-    title: str
+    game: Game
     pieces: DrawnPieces
     documents: Sequence[Document]
     stamp: str
@@ -70,7 +71,7 @@ class Edition:
 
     @classmethod
     def of(cls, kit: Kit) -> "Edition":
-        return cls(kit.game.title, drawn_pieces(kit.cutouts), kit.documents, token_hex(6))
+        return cls(kit.game, drawn_pieces(kit.cutouts), kit.documents, token_hex(6))
 
     @cached_property
     def snapshot(self) -> KitSnapshot:

@@ -17,11 +17,13 @@ from generator.export.pdf import render_pdf
 from generator.export.svg import render_svg
 from generator.load.fonts.book import BUNDLED_FAMILIES
 from generator.preview.live import Live
+from generator.stats.page import STYLE_SHEET, render_tab
 
 _PAGE = BUNDLED_TEMPLATES / "preview"
 _FILES = {
     "/": (_PAGE / "page.html", "text/html"),
     "/page.css": (_PAGE / "page.css", "text/css"),
+    "/stats.css": (STYLE_SHEET, "text/css"),
     "/icon.svg": (_PAGE / "icon.svg", "image/svg+xml"),
     "/display.ttf": (BUNDLED_FONTS / BUNDLED_FAMILIES["display"].regular, "font/ttf"),
     **{f"/{script.name}": (script, "text/javascript") for script in _PAGE.glob("*.js")},
@@ -59,9 +61,16 @@ def make_app(live: Live) -> Starlette:
         download = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}.pdf"}
         return Response(data, headers=_HEADERS | download, media_type="application/pdf")
 
+    async def stats(request: Request) -> Response:
+        if not (edition := live.view.edition):
+            return Response(headers=_HEADERS, media_type="text/html")
+        tab = await run_in_threadpool(render_tab, edition.game, request.query_params.get("by", ""))
+        return Response(tab, headers=_HEADERS, media_type="text/html")
+
     routes = [
         *(_file_route(address, *file) for address, file in _FILES.items()),
         Route("/state", state),
+        Route("/stats", stats),
         Route("/pictures/{name}.svg", picture),
         Route("/documents/{name}.pdf", pdf),
     ]

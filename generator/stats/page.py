@@ -7,14 +7,24 @@ from importlib.metadata import version
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from generator.core.bundled import BUNDLED_TEMPLATES
-from generator.stats.charts import Chapter
+from generator.model.game import Game
+from generator.stats.charts import Chapter, component_chapter
+from generator.stats.counts import count_decks, decks_of
 
 _FOLDER = BUNDLED_TEMPLATES / "stats"
 STYLE_SHEET = _FOLDER / "charts.css"
 
 
-def render_charts(chapters: Sequence[Chapter]) -> str:
-    return _environment().get_template("charts.html.j2").render(chapters=chapters)
+def render_tab(game: Game, by: str) -> str:
+    """`by` is passed over if a save has taken that column away."""
+    decks = decks_of(game)
+    counted = count_decks(game, decks, ())
+    columns = [name for each in counted for name, c in each.columns.items() if c.is_telling]
+    if by in columns:
+        counted = count_decks(game, decks, [by])
+    chapters = [component_chapter(each) for each in counted]
+    tab = _environment().get_template("tab.html.j2")
+    return tab.render(chapters=chapters, columns=list(dict.fromkeys(columns)), by=by)
 
 
 def render_page(name: str, chapters: Sequence[Chapter], changes: str, moved: Sequence[str]) -> str:

@@ -4,6 +4,7 @@ import { showDocuments, showDownloads, sheetsIn } from "./documents.js";
 import { byId, counted, setText } from "./dom.js";
 import { showFindings, worstFirst } from "./findings.js";
 import { copiesIn, focusNextChange, idsInSight, showPieces } from "./pieces.js";
+import { showStats } from "./stats.js";
 
 const MOST_FINDINGS = 500;
 const MOST_ERRORS = 3;
@@ -33,6 +34,7 @@ function show() {
   showDocuments(byId("rules"), ofKind("rules"));
   showDownloads(state.documents, state.stale);
   showFindings(byId("findings"), findings, MOST_FINDINGS);
+  showStats();
   showErrors(findings.filter((each) => each.severity === "error"));
   showCount("pieces", copiesIn(pieces));
   showCount("sheets", sheetsIn(ofKind("sheets")));
@@ -79,6 +81,7 @@ function select(chosen) {
     panelOf(tab).hidden = tab !== chosen;
   }
   document.body.dataset.tab = panelOf(chosen).id;
+  showStats();
   history.replaceState(null, "", `?${panelOf(chosen).id}`);
   scrollTo(0, scrolls.get(panelOf(chosen).id) ?? 0);
 }
