@@ -22,7 +22,7 @@ def render_tab(game: Game, by: str) -> str:
     columns = [name for each in counted for name, c in each.columns.items() if c.is_telling]
     if by in columns:
         counted = count_decks(game, decks, [by])
-    chapters = [component_chapter(each) for each in counted]
+    chapters = sorted(map(component_chapter, counted), key=lambda each: -len(each.charts))
     tab = _environment().get_template("tab.html.j2")
     return tab.render(chapters=chapters, columns=list(dict.fromkeys(columns)), by=by)
 
