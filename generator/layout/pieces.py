@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
 from generator.core.findings import BadValue, Findings
 from generator.core.length import INCH, MM, Size
@@ -15,6 +16,9 @@ from generator.layout.scope import game_scope, piece_scope
 from generator.model.game import Component, Game, Piece
 from generator.model.selection import select_pieces
 from generator.model.template import Template, holds_jinja
+
+if TYPE_CHECKING:
+    from generator.layout.automatic import AutomaticDesign
 
 _INDEX_CARD = Size(3 * INCH, 5 * INCH)
 
@@ -49,11 +53,11 @@ class _ComponentLayout:
         short, long = sorted(component.size)
         fits_a_card = short <= _INDEX_CARD.width and long <= _INDEX_CARD.height
         self._may_use_cards = look.index_cards and fits_a_card
-        self._automatic: Template | None = None
+        self._automatic: AutomaticDesign | None = None
         if component.front is None:
             from generator.layout.automatic import automatic_design
 
-            self._automatic = automatic_design(game, component, assets, findings).template
+            self._automatic = automatic_design(game, component, assets, findings)
 
     def cutouts(self, piece: Piece, shared: Scope) -> Iterator[Cutout]:
         component, previous = self._component, None
@@ -66,14 +70,20 @@ class _ComponentLayout:
             scope["on_card"] = card is not None
             safe = _SAFE_ON_INDEX_CARDS if card else _SAFE_ON_FRONTS
             front = (
-                self._draw(self._automatic, piece, scope, safe)
+                self._draw(self._automatic.front.template, piece, scope, safe)
                 if self._automatic
                 else self._face("front", component.front, piece, scope, safe)
             )
-            back = self._face("back", component.back, piece, scope, _SAFE_ON_BACKS)
+            back = self._back(piece, scope)
             faces = (front or Frame(component.size, (), component.outline), back, card)
             yield Cutout(component, piece, copy, *faces)
             previous = None if scope["piece"].varies_by_copy else faces
+
+    def _back(self, piece: Piece, scope: Scope) -> Frame | None:
+        design = self._automatic
+        if design and design.back and (not design.back_if or evaluate(design.back_if, scope)):
+            return self._draw(design.back.template, piece, scope, _SAFE_ON_BACKS)
+        return self._face("back", self._component.back, piece, scope, _SAFE_ON_BACKS)
 
     def _index_card(self, piece: Piece, scope: Scope) -> str | None:
         if not self._may_use_cards:

@@ -9,6 +9,7 @@ from generator.core.bundled import BUNDLED_TEMPLATES
 from generator.core.findings import BadValue, Findings
 from generator.layout.assets import Assets
 from generator.layout.automatic import automatic_design
+from generator.layout.automatic.design import BACK_FILE
 from generator.layout.automatic.quoting import yaml_text
 from generator.layout.automatic.writer import write_template
 from generator.load.choices import Choices
@@ -41,21 +42,21 @@ def table_game(source: str, choices: Choices, findings: Findings) -> dict[str, b
     assets = Assets(
         replace(game, allowed_folders=(*choices.allow, *game.allowed_folders)), findings
     )
-    game_file = Template(read_text(BUNDLED_TEMPLATES / "starter" / "table" / GAME_FILE)).substitute(
-        size=written_size(cards.size), table=_table_keys(table, address, options, cards)
-    )
     design = automatic_design(game, cards, assets, findings)
+    faces = {"card.yaml": design.front, BACK_FILE: design.back}
     copier = PictureCopier(assets.folder)
-    if cards.back:
-        game_file = game_file.replace(
-            "# back: back.yaml", f"back: {yaml_text(copier.copy(cards.back))}"
-        )
+    back = copier.copy(cards.back) if cards.back else design.back_if or BACK_FILE
+    game_file = Template(read_text(BUNDLED_TEMPLATES / "starter" / "table" / GAME_FILE)).substitute(
+        size=written_size(cards.size),
+        table=_table_keys(table, address, options, cards),
+        back=f"{'' if cards.back or design.back else '# '}back: {yaml_text(back)}",
+    )
     return {
         **copier.files,
         **_pictures(cards, assets.folder, findings),
         table.name: read_bytes(table) if data is None else data,
         GAME_FILE: game_file.encode(),
-        "templates/card.yaml": write_template(design).encode(),
+        **{f"templates/{n}": write_template(face).encode() for n, face in faces.items() if face},
     }
 
 

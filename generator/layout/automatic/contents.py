@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Literal
 
 from generator.core.length import MM
-from generator.layout.automatic.columns import ColumnSurvey
+from generator.layout.automatic.columns import subject_of
 from generator.layout.automatic.draft import DraftPart, part, share, span, tidy
 from generator.layout.automatic.formulas import RowFormulas
 from generator.layout.automatic.plan import CardPlan, StatRow
 from generator.layout.automatic.quoting import as_typed
 from generator.layout.automatic.styles import DEEP, PALE, CardStyles
+from generator.layout.automatic.survey import ColumnSurvey
 from generator.model.elements import (
     ColumnElement,
     GroupElement,
@@ -37,8 +38,8 @@ class CardContents:
             gap=tidy(1 if plan.is_token else plan.gap),
             justify="center",
         )
-        parts = [*self._headings(), *self._picture(), *map(self._stat_row, plan.stat_rows)]
-        parts += self._passages()
+        parts = [*self._headings(), *self._picture(), *self._icons()]
+        parts += [*map(self._stat_row, plan.stat_rows), *self._tags(), *self._passages()]
         parts += [self._styles.small.text(self._row.cell(each)) for each in plan.all("id")[:1]]
         comment = "The body. When a card is short of room, its text shrinks, down to 6pt."
         return part(element, *parts).noted(comment)
@@ -74,6 +75,18 @@ class CardContents:
             )
             yield picture.when(self._row.any_filled([image]))
 
+    def _icons(self) -> Iterator[DraftPart]:
+        if columns := self._plan.all("icon"):
+            side, row = span(22 * self._plan.scale), self._row
+            icon = ImageElement(placeholder=True, width=side)
+            icons = [part(icon, file=row.cell(each)).when(row.if_filled(each)) for each in columns]
+            element = RowElement(height=side, gap=tidy(1.0 * MM), justify="center")
+            yield part(element, *icons).when(row.any_filled(columns))
+
+    def _tags(self) -> Iterator[DraftPart]:
+        if tags := self._plan.all("tag"):
+            yield self._styles.tags.text(self._row.joined(tags)).when(self._row.any_filled(tags))
+
     def _stat_row(self, stats: StatRow) -> DraftPart:
         row, columns = self._row, stats.shares
         boxes = [
@@ -100,7 +113,7 @@ class CardContents:
 
     def _passages(self) -> Iterator[DraftPart]:
         plan = self._plan
-        if plan.passages == [plan.main_text]:
+        if plan.passages == [plan.main_text] and not plan.all("heading"):
             yield self._styles.body.text(self._row.cell(plan.passages[0]), grow=1)
         elif plan.passages:
             justify: Literal["start", "center"] = "start" if plan.manner == "full" else "center"
@@ -110,6 +123,10 @@ class CardContents:
     def _passage(self, column: ColumnSurvey) -> DraftPart:
         style = self._styles.body if self._plan.roles[column] == "text" else self._styles.flavour
         text = self._row.cell(column)
+        if heading := self._plan.heading_of(column):
+            subject = as_typed(subject_of(heading, column))
+            text = f"<b>{self._row.cell(heading)}</b> <i>({subject})</i> {text}"
+            return style.text(text).when(self._row.any_filled([heading, column]))
         if self._plan.is_labelled(column):
             text = f"<b>{as_typed(column.label.rstrip(':') + ':')}</b> {text}"
         return style.text(text).when(self._row.if_filled(column))

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from generator.core.colour import WHITE
 from generator.core.length import MM
-from generator.layout.automatic.columns import ColumnSurvey
 from generator.layout.automatic.draft import DraftPart, part, share, span, tidy
 from generator.layout.automatic.formulas import RowFormulas, formula
 from generator.layout.automatic.plan import CardPlan
 from generator.layout.automatic.quoting import as_typed
 from generator.layout.automatic.styles import ACCENT, ON_ACCENT, PALE, CardStyles
+from generator.layout.automatic.survey import ColumnSurvey
 from generator.model.elements import EllipseElement, GroupElement, HexagonElement, RectElement
 
 _TOKEN_SHAPES = {"rect": RectElement, "round": EllipseElement, "hex": HexagonElement}
@@ -17,9 +17,7 @@ _TOKEN_SHAPES = {"rect": RectElement, "round": EllipseElement, "hex": HexagonEle
 
 def frame_parts(plan: CardPlan, row: RowFormulas, styles: CardStyles) -> Iterator[DraftPart]:
     if plan.is_token:
-        shape = _TOKEN_SHAPES[plan.outline]
-        yield part(shape(), fill=ACCENT)
-        yield part(shape(inset=tidy(1.2 * MM)), fill=PALE)
+        yield from panel_parts(plan)
         return
     yield from _border(plan)
     scale, across = plan.scale, plan.margins[0]
@@ -56,6 +54,19 @@ def frame_parts(plan: CardPlan, row: RowFormulas, styles: CardStyles) -> Iterato
             y=span(plan.edge + plan.band),
             height=span(plan.kinds_height),
         )
+
+
+def panel_parts(plan: CardPlan) -> Iterator[DraftPart]:
+    """A plain ground with a rim, for a token or a back."""
+    if plan.is_token:
+        shape = _TOKEN_SHAPES[plan.outline]
+        yield part(shape(), fill=ACCENT)
+        yield part(shape(inset=tidy(1.2 * MM)), fill=PALE)
+    else:
+        panel = RectElement(
+            inset=tidy(plan.margins[0]), radius=tidy(7 * plan.scale), stroke_width=2
+        )
+        yield part(panel, fill=PALE, stroke=ACCENT)
 
 
 def _border(plan: CardPlan) -> Iterator[DraftPart]:

@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from unicodedata import normalize
 
 from generator.core.colour import Colour
-from generator.layout.automatic.columns import ColumnSurvey, Role
+from generator.core.words import slug
+from generator.layout.automatic.columns import Role
+from generator.layout.automatic.survey import ColumnSurvey
 
 PLAIN = Colour(0x2F, 0x4A, 0x66)
 # Each is dark enough to carry white letters.
@@ -27,6 +29,26 @@ _PLAYING_CARDS = {
     **dict.fromkeys(("♥", "♦", "Hearts", "Diamonds"), _SUITS[0]),
     **dict.fromkeys(("♠", "♣", "Spades", "Clubs"), _SUITS[-1]),
 }
+_SUGGESTIONS = (
+    "red fire flame lava blood rouge feu rot feuer rojo fuego fogo rosso fuoco ogień огонь 火 红",
+    "blue water sea ocean river bleu eau blau wasser azul agua blu acqua woda вода 水 蓝 青",
+    "green forest nature grass plant vert forêt grün wald verde bosque лес 木 草 绿 緑",
+    "purple violet arcane psychic poison lila morado viola 紫",
+    "orange desert sand naranja arancione",
+    "ice frost air wind sky glace eis luft hielo aire aria воздух 冰 风 風",
+    "pink love fairy rose rosa",
+    "grey gray stone metal steel neutral gris grau pierre stein piedra 金",
+    "yellow gold light sun lightning electric jaune gelb amarillo giallo oro 光 黄",
+    "brown earth ground wood terre erde tierra terra ziemia земля 土",
+    "night indigo nuit nacht noche",
+    "black dark darkness shadow death undead noir schwarz negro nero 暗 黑 黒",
+)
+"""Words for each of the colours above, in their order."""
+_SUGGESTED = {
+    slug(word): colour
+    for colour, words in zip(_SUITS, _SUGGESTIONS, strict=True)
+    for word in words.split()
+}
 
 
 def colouring_column(roles: Mapping[ColumnSurvey, Role], piece_count: int) -> ColumnSurvey | None:
@@ -39,7 +61,8 @@ def colouring_column(roles: Mapping[ColumnSurvey, Role], piece_count: int) -> Co
             column
             for column in few
             if roles[column] == "stat"
-            and not (column.is_numeric or column.has_blanks)
+            and not (column.has_blanks or any(text[0].isdigit() for text in column.values))
+            and not column.is_numeric
             and 3 * len(column.values) <= piece_count
         ),
     )
@@ -51,6 +74,10 @@ def palette_for(values: Sequence[str]) -> dict[str, Colour]:
     suits = _SUITS[: 8 if len(values) <= 8 else None]
     kinds = {value: _kind(value) for value in values}
     palette = {kind: _PLAYING_CARDS[kind] for kind in kinds.values() if kind in _PLAYING_CARDS}
+    for kind in sorted(kinds.values(), key=len):
+        suggested = (_SUGGESTED[word] for word in slug(kind, " ").split() if word in _SUGGESTED)
+        if colour := next((each for each in suggested if each not in palette.values()), None):
+            palette.setdefault(kind, colour)
     for kind in kinds.values():
         first = zlib.crc32(kind.encode()) % len(suits)
         in_turn = suits[first:] + suits[:first]

@@ -1,15 +1,22 @@
 """Shares out a card among its columns. Measures are in points."""
 
 import math
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from generator.core.colour import Colour
 from generator.core.geometry import Outline
-from generator.layout.automatic.columns import LONGEST_NUMERAL, ColumnSurvey, Role, colour_named
+from generator.layout.automatic.columns import (
+    LONGEST_NUMERAL,
+    HasPictures,
+    Role,
+    colour_named,
+    subject_of,
+)
 from generator.layout.automatic.palette import colouring_column, palette_for
+from generator.layout.automatic.survey import ColumnSurvey
 from generator.layout.lettering import SMALLEST_TYPE
 from generator.load.tables import vocabulary
 from generator.load.tables.naming import is_unnamed
@@ -48,7 +55,7 @@ class CardPlan:
     height: float
     outline: Outline
     piece_count: int
-    has_pictures: Callable[[ColumnSurvey], bool]
+    has_pictures: HasPictures
     compact: bool = False
     """Whether pictures and stats give up room, so that more columns fit."""
     left_out: Sequence[ColumnSurvey] = ()
@@ -104,8 +111,16 @@ class CardPlan:
     @cached_property
     def main_text(self) -> ColumnSurvey | None:
         texts = self.all("text")
-        named = (column for column in texts if column.is_called(vocabulary.TEXT))
+        named = (column for column in texts if column.is_called(vocabulary.TEXT + vocabulary.FRONT))
         return next(named, texts[0] if len(texts) == 1 else None)
+
+    def heading_of(self, passage: ColumnSurvey) -> ColumnSurvey | None:
+        """The column that names it, as `Move Name` does `Move Description`."""
+        return next((name for name in self.all("heading") if subject_of(name, passage)), None)
+
+    def headed(self, column: ColumnSurvey) -> ColumnSurvey:
+        """The passage with which a heading stays or goes. Any other column stands alone."""
+        return next((each for each in self.passages if self.heading_of(each) is column), column)
 
     def is_labelled(self, column: ColumnSurvey) -> bool:
         plain = column == self.main_text or is_unnamed(column.header)
@@ -135,17 +150,14 @@ class CardPlan:
         return 45 if self.is_illustrated and not self.compact else 24
 
     @property
-    def is_all_picture(self) -> bool:
-        """Pictures with nothing to print beside them are finished faces."""
-        return list(self.roles.values()) == ["image"] and self.is_illustrated and not self.left_out
-
-    @property
     def passages(self) -> list[ColumnSurvey]:
         return self.all("text") + self.all("flavour")
 
     @property
     def is_title_alone(self) -> bool:
-        return not (self.passages or self.is_illustrated or self.stat_rows)
+        return not (
+            self.passages or self.is_illustrated or self.stat_rows or self.all("tag", "icon")
+        )
 
     @property
     def lone_title_size(self) -> float:

@@ -17,9 +17,13 @@ def jinja_text(text: str) -> str:
     return "'" + re.sub(r"[\\'\0-\x1f]", _code, text) + "'"
 
 
+def without_markup(text: str) -> str:
+    return re.sub(r"[\\*<%]|:(?=\S)", r"\\\g<0>", text)
+
+
 def as_typed(text: str) -> str:
     """A template's text that prints as `text`, whatever markup or Jinja it resembles."""
-    text = re.sub(r"[\\*<%]|:(?=\S)", r"\\\g<0>", text)
+    text = without_markup(text)
     return f"{{{{ {jinja_text(text)} }}}}" if "{" in text else text
 
 

@@ -21,11 +21,12 @@ class CardStyles(NamedTuple):
     value: DraftStyle
     body: DraftStyle
     flavour: DraftStyle
+    tags: DraftStyle
     small: DraftStyle
 
 
 def named_values(plan: CardPlan, row: RowFormulas) -> dict[str, str | Mapping[str, str]]:
-    """What the template's `let` holds."""
+    """What the template's `let` holds. Ask once the rest is made, so that `row` knows all."""
     values: dict[str, str | Mapping[str, str]] = {}
     if not plan.colouring:
         values["accent"] = str(PLAIN)
@@ -39,11 +40,10 @@ def named_values(plan: CardPlan, row: RowFormulas) -> dict[str, str | Mapping[st
         values["accent"] = formula(row.name(plan.colouring) + stand_in)
     values["on_accent"] = formula("accent | readable")
     values["deep"] = formula("accent | darker(0.55)")
-    if plan.kinds_height or plan.stat_rows or plan.is_token:
-        values["pale"] = formula("accent | lighter(0.87)")
+    values["pale"] = formula("accent | lighter(0.87)")
     if plan.manner == "mixed":
         values["brief"] = formula(f"{row.name(plan.all('text')[0])} | length <= {BRIEF}")
-    return values
+    return {**row.wordings, **values}
 
 
 def card_styles(plan: CardPlan) -> CardStyles:
@@ -51,6 +51,7 @@ def card_styles(plan: CardPlan) -> CardStyles:
     value = TextElement(bold=True, align="center", valign="middle", line_height=1.15, colour=_INK)
     grey, faint = Colour(0x55, 0x55, 0x55), Colour(0x66, 0x66, 0x66)
     flavour = TextElement(size=plan.type_size(8.5), italic=True, align="center", colour=grey)
+    tags = TextElement(size=plan.type_size(8), bold=True, align="center")
     side: Align = "center" if plan.is_token else "right"
     return CardStyles(
         DraftStyle("title", _title(plan)),
@@ -58,6 +59,7 @@ def card_styles(plan: CardPlan) -> CardStyles:
         DraftStyle("value", value),
         _body(plan),
         DraftStyle("flavour", flavour),
+        DraftStyle("tags", tags, {"colour": DEEP}),
         DraftStyle("small", TextElement(size=plan.type_size(6), align=side, colour=faint)),
     )
 

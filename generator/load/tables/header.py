@@ -9,7 +9,7 @@ from generator.core.words import counted
 from generator.load.tables.grid import GridRow
 from generator.load.tables.source import TableSource
 from generator.load.tables.values import is_address, is_picture, printed_length
-from generator.load.tables.vocabulary import BACK, FRONT, header_key, is_known
+from generator.load.tables.vocabulary import BACK, FRONT, TITLE, header_key, is_known, mentions
 from generator.model.table import TableOptions
 
 _LOOK_AHEAD = 20
@@ -74,7 +74,8 @@ def split_header(
             message = f"row {header.line} was read as the header, but it looks like a card"
             source.findings.warning("guess", message, hint, place)
         elif source.lone:
-            report = source.findings.warning if is_card is None else source.findings.note
+            is_sure = is_card is False or any(mentions(t, TITLE) for t in header.cells.values())
+            report = source.findings.note if is_sure else source.findings.warning
             report("guess", f"row {header.line} was read as the header", hint, place)
     if index and _has_two_rows(rows[index - 1], header, options, source):
         header, index = _joined(rows[index - 1], header), index - 1

@@ -24,6 +24,7 @@ TITLE = _names(
     "牌名, 卡名, 名字, 标题, 標題, カード名, タイトル, 카드명, 제목, tytuł, jméno, назва, név,"
     "nume, isim, başlık, όνομα, τίτλος, nama, judul, tên, ชื่อ, नाम, নাম, اسم, الاسم, نام, שם"
 )
+SERIAL = _names("lp, nr, card no, card number, card id, index, serial, 编号, 番号")
 SURELY_COPIES = _names(
     "copies, copias, copie, exemplaires, exemplare, ejemplares, exemplares, kopien, kopie,"
     "kopieën, копии, копий, экземпляров, 张数, 張數, 份数, 份數, 部数, 매수, 장수, نسخ, עותקים"
@@ -105,7 +106,7 @@ def find_column(columns: Iterable[str], names: Iterable[str]) -> str | None:
 
 def amounts_to(header: str, names: Sequence[str]) -> bool:
     """Whether it is one of the names, with only such words as `in deck` or `(total)` added."""
-    words = _words(_UNSPACED_FILLERS.sub("", _ASIDE.sub("", header)))
+    words = words_of(_UNSPACED_FILLERS.sub("", _ASIDE.sub("", header)))
     return header_key(header) in names or "".join(w for w in words if w not in _FILLERS) in names
 
 
@@ -113,8 +114,8 @@ def mentions(header: str, names: Sequence[str]) -> bool:
     """Whether one of the names is a word of it."""
     if _UNSPACED.search(header):
         return any(name in header_key(header) for name in names if _UNSPACED.match(name))
-    return header_key(header) in names or any(word in names for word in _words(header))
+    return header_key(header) in names or any(word in names for word in words_of(header))
 
 
-def _words(header: str) -> list[str]:
+def words_of(header: str) -> list[str]:
     return slug(re.sub("(?<=[a-z])(?=[A-Z])", " ", header), " ").split()

@@ -9,4 +9,4 @@ components:
     table:
       $table
     front: card.yaml   # in templates/. Remove this line to go back to the automatic design
-    # back: back.yaml
+    $back
