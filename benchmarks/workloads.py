@@ -62,7 +62,7 @@ def write_deck(folder: Path, cards: int, vocabulary: int = 0, photos: bool = Fal
     """With a `vocabulary`, the rules draw on that many invented words."""
     shutil.copytree(_DECK, folder)
     chance = Random(1)
-    words = _invented_words(vocabulary, chance) if vocabulary else _GAME_WORDS
+    words = invented_words(vocabulary, chance) if vocabulary else _GAME_WORDS
     rows = [
         {
             "title": f"{chance.choice(_FIRST_NAMES)} {chance.choice(_LAST_NAMES)} {number}",
@@ -85,7 +85,7 @@ def write_deck(folder: Path, cards: int, vocabulary: int = 0, photos: bool = Fal
     return folder
 
 
-def _invented_words(count: int, chance: Random) -> list[str]:
+def invented_words(count: int, chance: Random) -> list[str]:
     syllables = [start + vowel for start in "bcdfghklmnprstvw" for vowel in "aeiou"]
     words: dict[str, None] = {}
     while len(words) < count:
