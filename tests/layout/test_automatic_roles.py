@@ -102,7 +102,7 @@ def test_a_missing_picture_still_names_a_card_with_no_title(build):
 
 
 def test_rules_go_last_of_all(build):
-    rule = "Roll a die for each foe in this zone or the next, and push it one square aside. " * 3
+    rule = "Roll a die for each foe in this zone or the next, and push it one square aside. " * 5
     stats = ",".join(f"Stat{number}" for number in range(16))
     pdf, said = build(
         f"Name,Image,{stats},Move Name,Move Description,Trait,Trait Description,Story\n"
