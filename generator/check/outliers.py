@@ -41,9 +41,8 @@ def outlying_rows(deck: Deck, column: DeckColumn) -> set[int]:
     numbers = {
         row: column.numbers[text] for row, text in enumerate(column.cells) if text in column.numbers
     }
-    rising = sorted(numbers.values())
-    low = _too_low(column, rising)
-    high = _too_high(rising[len(low) :])
+    low = _too_low(column, column.rising)
+    high = _too_high(column.rising[len(low) :])
     strays = {
         *(low if column.rules.min is None else ()),
         *(high if column.rules.max is None else ()),
@@ -55,20 +54,19 @@ def outlying_rows(deck: Deck, column: DeckColumn) -> set[int]:
         for row, number in numbers.items()
         if number in strays and (deck.types[row] in usual_types or (number < 0 and is_cost(column)))
     }
-    giants = _giants(deck, column) if suspects else set()
-    return {row for row, number in suspects.items() if number < 0 or row not in giants}
+    others = [each for each in deck.traits if each.is_numeric and each is not column]
+    # No one slip explains a card that is huge in another column too.
+    return {
+        row
+        for row, number in suspects.items()
+        if number < 0 or not any(_is_huge(each, row) for each in others)
+    }
 
 
-def _giants(deck: Deck, beside: DeckColumn) -> set[int]:
-    """The rows that are huge in some other column too, which no one slip explains."""
-    giants: set[int] = set()
-    for column in deck.traits:
-        if column.is_numeric and column is not beside:
-            rising = sorted(usual_numbers(column, set()))
-            large = max(_LEAST_FAR_NUMBER, _TIMES_THE_REST * rising[len(rising) * 3 // 4])
-            cells = enumerate(column.cells)
-            giants.update(row for row, text in cells if column.numbers.get(text, 0) >= large)
-    return giants
+def _is_huge(column: DeckColumn, row: int) -> bool:
+    upper_quartile = column.rising[len(column.rising) * 3 // 4]
+    number = column.numbers.get(column.cells[row], 0)
+    return number >= max(_LEAST_FAR_NUMBER, _TIMES_THE_REST * upper_quartile)
 
 
 def _stray_counts(rising: Sequence[float]) -> range:

@@ -40,6 +40,11 @@ class DeckColumn:
         return {text: both[0] for text, both in read if both and both[0] == both[1]}
 
     @cached_property
+    def rising(self) -> Sequence[float]:
+        """The number of each row that has one, from the least."""
+        return sorted(self.numbers[text] for text in self.cells if text in self.numbers)
+
+    @cached_property
     def is_numeric(self) -> bool:
         return self._share(self.numbers) >= _LEAST_SHARE_OF_NUMBERS
 

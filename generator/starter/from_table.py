@@ -23,6 +23,7 @@ from generator.load.text_files import read_bytes, read_text
 from generator.load.web.links import is_web_address
 from generator.model.game import Component
 from generator.model.table import TableOptions
+from generator.starter.expectations import starting_rules
 from generator.starter.from_faces import PictureCopier
 from generator.starter.sizes import written_size
 
@@ -48,9 +49,12 @@ def table_game(source: str, choices: Choices, findings: Findings) -> dict[str, b
     back = copier.copy(cards.back) if cards.back else design.back_if or BACK_FILE
     game_file = Template(read_text(BUNDLED_TEMPLATES / "starter" / "table" / GAME_FILE)).substitute(
         size=written_size(cards.size),
+        expect="\n    # ".join(starting_rules(cards)),
         table=_table_keys(table, address, options, cards),
-        back=f"{'' if cards.back or design.back else '# '}back: {yaml_text(back)}",
+        back=yaml_text(back),
     )
+    if cards.back or design.back:
+        game_file = game_file.replace("\n    # back:", "\n    back:", 1)
     return {
         **copier.files,
         **_pictures(cards, assets.folder, findings),

@@ -1,11 +1,12 @@
 """A designer's own rules, and the findings that they accept."""
 
+import re
 from pathlib import Path
 from textwrap import indent
 
 import pytest
 
-from tests.support.cli import findings_of, run, run_json, write_deck
+from tests.support.cli import findings_of, run, run_json, write_deck, write_game
 
 DUEL = Path(__file__).with_name("duel.csv")
 TABLE = """\
@@ -156,3 +157,26 @@ def test_an_error_cannot_be_accepted(tmp_path):
     findings = found(write_deck(tmp_path, template, more="accept: {missing-image: all}\n"))
     assert [each["code"] for each in findings] == ["missing-image", "unused-acceptance"]
     assert "an error cannot be accepted" in findings[1]["message"]
+
+
+def test_the_manuals_rules_and_acceptances_are_sound(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/checking.md").read_text("utf-8")
+    table = "Name,Copies,Faction,Type,Cost,Attack,Health,Upgrade\n"
+    table += "".join(f"{name},20,{name},Unit,1,2,3,Fire\n" for name in ("Fire", "Water", "Earth"))
+    game = "".join(re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL))
+    findings = found(write_game(tmp_path, {"game.yaml": game, "cards.csv": table}))
+    assert {each["code"] for each in findings} == {"unused-acceptance"}
+
+
+def test_new_writes_rules_that_catch_the_slips_it_saw(tmp_path):
+    run("new", tmp_path / "duel", "--from", DUEL)
+    file = tmp_path / "duel/game.yaml"
+    assert "expectation" not in {each["code"] for each in found(file)}
+    head, rules = file.read_text("utf-8").split("# expect:")
+    file.write_text(f"{head}expect:{rules.replace('    # ', '    ')}", "utf-8")
+    assert "total: 57" in rules
+    assert {each["message"] for each in found(file) if each["severity"] == "error"} == {
+        "Leviathan: Faction is 'Watr', against `one_of: [Fire, Water, Earth]`",
+        "Phoenix: Cost is 60, against `max: 7`",
+        "Treant: Cost is -5, against `min: 1`",
+    }

@@ -33,6 +33,15 @@ def test_a_manifest_still_says_what_changed(stored):
     assert "colour #b8322c → #aa0000" in result.stdout
 
 
+def test_an_untouched_game_has_no_piece_to_reprint(stored):
+    """This manifest is older than the first release, and than its way of rounding a tie.
+
+    That alters the digest of the rulebook's figure, so the rulebook alone counts as changed.
+    """
+    assert run("build", "fogbound", "--since", "fogbound-kit", "--format", "pdf").exit_code == 0
+    assert [piece for kit in stored.glob("output/fogbound*") for piece in placed_pieces(kit)] == []
+
+
 def test_a_printer_profile_keeps_all_its_settings(stored):
     flags = ("--paper", "a4", "--margin", "8mm", "--back-offset", "1.5mm,-2mm")
     run("build", "fogbound", "--format", "pdf", "--out", "flags", *flags)

@@ -9,4 +9,8 @@ components:
     table:
       $table
     front: card.yaml   # in templates/. Remove this line to go back to the automatic design
-    $back
+    # back: $back
+
+    # Rules for `cutsheet check` to hold the deck to, taken from the table as it is today.
+    # To use one, remove the # and one space from its line, and from the lines that it is under.
+    # $expect
