@@ -63,12 +63,19 @@ class Language:
 
         return Grammar([*self.phrases, *self._named])
 
-    def read(self, text: str, row: Mapping[str, str] | None = None, kind: str = "") -> Reading:
-        """Reads a cell. Each sentence is understood whole, or is left out with the reason."""
+    def read(
+        self, text: str, row: Mapping[str, str] | None = None, kind: str = "", follows: bool = False
+    ) -> Reading:
+        """Reads a cell. Each sentence is understood whole, or is left out with the reason.
+
+        If it `follows` other text, a `Sequel` at its start is left for the caller to join on.
+        """
         printed, columns = fill_columns(text, row or {})
         results: list[_Result] = []
         for result in self._sentences(spoken(printed), kind or self.kinds[0], ()):
-            if isinstance(result, Sentence) and isinstance(result.meaning, Sequel):
+            if follows and not results:
+                results.append(result)
+            elif isinstance(result, Sentence) and isinstance(result.meaning, Sequel):
                 _carry_on(results, result)
             elif isinstance(result, Sentence) and _is_adrift(result, results):
                 reason = "it may refer to the sentence before, which is not understood"
