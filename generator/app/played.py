@@ -11,7 +11,7 @@ from generator.core.findings import Finding
 from generator.export.single import write_file
 from generator.model.game import Game
 from generator.simulate.comparison import Comparison
-from generator.simulate.report.content import Report
+from generator.simulate.report.content import FATES, Provenance, Report
 from generator.simulate.report.data import findings_json
 from generator.simulate.report.examples import ExampleGame, ExampleGames
 from generator.simulate.simulation import Simulation
@@ -22,8 +22,9 @@ class Played:
     game: Game = field(repr=False)
     request: BotsRequest = field(repr=False)
     warnings: tuple[Finding, ...]
-    """What was found before any game was played."""
+    """What was found apart from the games themselves."""
     report: Report = field(repr=False)
+    provenance: Provenance = field(repr=False)
     figures: Mapping[str, object] = field(repr=False)
     examples: ExampleGames = field(repr=False)
     interrupted: bool
@@ -31,13 +32,19 @@ class Played:
     @property
     def findings(self) -> tuple[Finding, ...]:
         """The warnings, and then what the games showed. In a comparison, of the changed game."""
-        shown = (each for each in self.examples.gathered if each.version.label != "before")
+        shown = (each for each in self.examples.gathered if each.fate != "mended")
         return (*self.warnings, *filter(None, (each.cited_finding for each in shown)))
 
     @property
     def summary(self) -> str:
-        answers = (f"{answer.question} {answer.verdict}" for answer in self.report.answers)
-        return "\n".join((self.report.preface, *answers))
+        asked = filter(None, (self.report.lead, *self.report.answers))
+        answers = (f"{answer.question} {answer.verdict}" for answer in asked)
+        return "\n".join(filter(None, (self.provenance.caveat, self.report.preface, *answers)))
+
+    @property
+    def errors(self) -> list[Finding]:
+        """Why the run was cut short, unless it was by Ctrl-C."""
+        return [each for each in self.warnings if each.severity == "error"]
 
     @property
     def records(self) -> list[ExampleGame]:
@@ -45,7 +52,18 @@ class Played:
         return [each for each in self.examples.gathered if each.finding or self.request.records]
 
     def as_json(self) -> dict[str, object]:
-        return json_document({"game": self.game.id, **self.figures})
+        provenance, lead = self.provenance, self.report.lead
+        return json_document(
+            {
+                "not_simulated": [each.as_json() for each in provenance.left_out],
+                "game": self.game.id,
+                "version": provenance.version,
+                "command": provenance.command,
+                "lead": lead and lead._asdict(),
+                **self.figures,
+                "warnings": [each.as_json() for each in self.warnings],
+            }
+        )
 
 
 def save_played(played: Played) -> None:
@@ -53,7 +71,8 @@ def save_played(played: Played) -> None:
     if played.request.report:
         from generator.simulate.report.page import render_page
 
-        page = render_page(played.game.title, played.report, played.examples.gathered)
+        examples = played.examples.gathered
+        page = render_page(played.game.title, played.report, played.provenance, examples)
         write_file(Path(played.request.report), page)
     for example in played.records:
         write_file(example.path, example.record)
@@ -72,8 +91,10 @@ def show_compared_faults(
     examples: ExampleGames, comparison: Comparison, before: Opened, after: Opened
 ) -> dict[str, object]:
     """Adds a game for each finding of either version, and gives the findings as JSON."""
+    fates = {"gained": comparison.gained, "kept": comparison.kept, "lost": comparison.lost}
     return {
-        "findings_gained": findings_json(examples.show_faults(after.version, comparison.gained)),
-        "findings_kept": findings_json(examples.show_faults(after.version, comparison.kept)),
-        "findings_lost": findings_json(examples.show_faults(before.version, comparison.lost)),
+        f"findings_{fate}": findings_json(
+            examples.show_faults((before if fate == "lost" else after).version, faults, FATES[fate])
+        )
+        for fate, faults in fates.items()
     }

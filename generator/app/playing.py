@@ -1,8 +1,10 @@
 """What the commands that have bots play share: opening a version of a game, and running it."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,8 +12,10 @@ from generator.app.flags import UsageError, names_in
 from generator.app.opening import choices_of, source_of
 from generator.app.options import BotsRequest
 from generator.check.acceptance import sift
-from generator.core.findings import BadValue, Finding, Findings
+from generator.core.findings import NOWHERE, BadValue, Finding, Findings
 from generator.core.progress import Meter
+from generator.load.game import load_game
+from generator.load.records import RecordedVersion
 from generator.model.game import Game
 from generator.pipeline import open_game, playable_rules, review_game
 from generator.simulate.report.examples import GameVersion
@@ -37,13 +41,24 @@ def open_version(request: BotsRequest, findings: Findings, label: str = "") -> O
         raise UsageError(f"{request.records} is a file. Name a folder.", "--records")
     source, choices = source_of(request), choices_of(request)
     game = open_game(source, findings, choices)
-    options = {
-        "--variant": [choices.variant] if choices.variant else [],
-        "--set": choices.settings,
-        "--allow-read": [folder.as_posix() for folder in choices.allow],
-    }
-    words = (word for flag, values in options.items() for each in values for word in (flag, each))
-    return Opened(game, playable_rules(game, findings), GameVersion(source, tuple(words), label))
+    version = GameVersion(
+        source,
+        RecordedVersion(choices.variant, choices.settings),
+        _fingerprint(load_game(source, Findings(), choices)) if game.engine else "",
+        tuple(folder.as_posix() for folder in choices.allow),
+        label,
+    )
+    return Opened(game, playable_rules(game, findings), version)
+
+
+def _fingerprint(game: Game) -> str:
+    """Of the data as it was read, so that a later release of its engine does not change it."""
+    pieces = [
+        (component.id, each.id, each.copies, each.fields) for component, each in game.pieces()
+    ]
+    keywords = {word: keyword.means for word, keyword in game.keywords.items()}
+    data = json.dumps([game.rules, game.data, game.play, keywords, pieces], sort_keys=True)
+    return sha256(data.encode()).hexdigest()[:8]
 
 
 def series_settings(request: BotsRequest, alternate_seats: bool) -> RunSettings:
@@ -52,14 +67,19 @@ def series_settings(request: BotsRequest, alternate_seats: bool) -> RunSettings:
 
 
 @contextmanager
-def runner(request: BotsRequest, meter: Meter) -> Iterator[Runner]:
+def runner(request: BotsRequest, meter: Meter, findings: Findings) -> Iterator[Runner]:
     def run_with_progress(versions: Sequence[GameRules], settings: RunSettings) -> list[Simulation]:
         try:
             plan(versions, settings)
         except BadValue as problem:
             raise UsageError(f"{problem.message}. {problem.hint}", "--bots") from None
         with meter("Playing") as progress:
-            return run(versions, settings, workers, progress)
+            played = run(versions, settings, workers, progress)
+        if played[0].workers_lost:
+            message = f"the cluster at {request.scheduler} lost its last worker"
+            hint = "Start some with `dask worker`, and run this again for the full results."
+            findings.error("worker-lost", message, hint, NOWHERE)
+        return played
 
     with _workers(request) as workers:
         yield run_with_progress

@@ -83,7 +83,22 @@ class SimulateRequest(BotsRequest):
 
 
 @dataclass(frozen=True, kw_only=True)
+class ReplayRequest(GameRequest):
+    report: Annotated[
+        Location | None, Flag("Write a page that sets these games beside bots'.", "FILE.html")
+    ] = None
+    games: Annotated[int, Flag("How many games bots play for the report.", "N", least=1)] = 200
+    bots: Annotated[NameList | None, Flag("Who plays them, seat by seat.", "A,B")] = None
+    seed: Seed = 0
+    jobs: Annotated[int | None, Flag("How many processes play them.", "N", least=1)] = None
+
+
+_Rounds = Annotated[str | None, Flag("Also aim for a median length in this range.", "15-40")]
+
+
+@dataclass(frozen=True, kw_only=True)
 class CompareRequest(BotsRequest):
+    rounds: _Rounds = None
     both: Annotated[
         Assignments | None, Flag("Like --set, but for both versions.", "KEY=VALUE", repeats=True)
     ] = None
@@ -98,9 +113,7 @@ class SweepRequest(BotsRequest):
         Mapping[str, Iterable[object]] | Sequence[str],
         Flag("Values to try for a --set key. Repeatable.", "KEY=A,B,C", repeats=True),
     ]
-    rounds: Annotated[str | None, Flag("Also aim for a median length in this range.", "15-40")] = (
-        None
-    )
+    rounds: _Rounds = None
 
 
 @dataclass(frozen=True, kw_only=True)

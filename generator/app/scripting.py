@@ -52,7 +52,7 @@ def saving(play: Callable[[Asked], Played]) -> Callable[[Asked], Played]:
         played = play(request)
         # Part of a run must not pass for the whole, nor a loop of runs outlive Ctrl-C.
         if played.interrupted:
-            raise KeyboardInterrupt
+            raise ContentError(*played.warnings) if played.errors else KeyboardInterrupt
         save_played(played)
         return played
 

@@ -18,7 +18,9 @@ def publish(played: Played, as_json: bool) -> None:
         if as_json:
             console.print_json(played.as_json())
         else:
-            print_report(played.game.title, played.report, played.examples.gathered)
+            print_report(
+                played.game.title, played.report, played.provenance, played.examples.gathered
+            )
     finally:
         save_played(played)
     if played.request.report:
@@ -28,4 +30,4 @@ def publish(played: Played, as_json: bool) -> None:
         console.say(f"Saved {saved} in {shown(played.examples.folder)}", err=True)
     if played.interrupted:
         console.say("Stopped early: these are the results so far.", err=True)
-        raise typer.Exit(INTERRUPTED)
+        raise typer.Exit(1 if played.errors else INTERRUPTED)

@@ -5,21 +5,23 @@ from typing import Annotated
 
 import typer
 
-from generator.app.options import GameRequest
+from generator.app.requests import ReplayRequest
 from generator.cli import console
 from generator.cli.parameters import Json
-from generator.core.findings import ContentError
 
-_RECORD = typer.Argument(metavar="RECORD", help="A text file, with a decision on each line.")
+_RECORDS = typer.Argument(metavar="RECORD...", help="Text files, with a decision on each line.")
 
 
-def replay(request: GameRequest, record: Annotated[Path, _RECORD], as_json: Json = False) -> None:
-    """Check a game record against the rules, and score it."""
+def replay(
+    request: ReplayRequest, records: Annotated[list[Path], _RECORDS], as_json: Json = False
+) -> None:
+    """Check game records against the rules, and score them."""
     from generator.app.replay import replay
+    from generator.load.text_files import shown
 
-    followed = replay(request, record, list_legal=as_json)
-    if followed.replayed.fault:
-        if as_json:
-            console.print_json(followed.as_json())
-        raise ContentError(*followed.findings)
+    followed = replay(request, records, as_json, console.progress)
     console.print_result(followed, followed.as_json() if as_json else None)
+    if request.report:
+        console.say(f"Saved the report as {shown(Path(request.report))}", err=True)
+    if any(each.severity == "error" for each in followed.findings):
+        raise typer.Exit(1)

@@ -3,17 +3,20 @@
 import shutil
 import sys
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from textwrap import fill, wrap
 from typing import TypeAlias
 
 from rich.cells import cell_len
 
 from generator.cli import console
-from generator.simulate.report.content import CAUTION, Report, ReportTable
+from generator.simulate.report.content import Provenance, Report, ReportTable
 from generator.simulate.report.examples import ExampleGame
+from generator.simulate.report.listing import listed_findings
+from generator.simulate.wording import sentence
 
 WIDEST = 100
+_MOST_LEFT_OUT = 10
 _GAP = "  "
 _NARROWEST = 12
 
@@ -21,7 +24,9 @@ _Row: TypeAlias = Sequence[Sequence[str]]
 """Cells, each of a paragraph or two."""
 
 
-def print_report(name: str, report: Report, examples: Sequence[ExampleGame]) -> None:
+def print_report(
+    name: str, report: Report, provenance: Provenance, examples: Sequence[ExampleGame]
+) -> None:
     width = min(shutil.get_terminal_size().columns, WIDEST) if sys.stdout.isatty() else WIDEST
 
     def paragraph(text: str, indent: str = "") -> None:
@@ -36,25 +41,42 @@ def print_report(name: str, report: Report, examples: Sequence[ExampleGame]) -> 
             )
         )
 
+    if provenance.left_out:
+        paragraph(provenance.caveat)
+        for finding in provenance.left_out[:_MOST_LEFT_OUT]:
+            paragraph(sentence(finding.message), "  - ")
+        if len(provenance.left_out) > _MOST_LEFT_OUT:
+            paragraph("`cutsheet check` lists them all.", "  - ")
+        console.say()
     paragraph(f"{name}: {report.kind.lower()}")
-    paragraph(report.preface)
-    for question, verdict, grounds in report.answers:
+    paragraph(f"{report.preface} Version: {provenance.version}.")
+    for question, verdict, grounds in filter(None, (report.lead, *report.answers)):
         console.say()
         paragraph(f"{question} {verdict}")
         for line in grounds:
             paragraph(line, "  - ")
-    for label in dict.fromkeys(each.version.label for each in examples if each.finding):
-        console.say(f"\nFindings {label}".rstrip())
-        cited = (each.cited_finding for each in examples if each.version.label == label)
-        console.print_findings(filter(None, cited), err=False, every=True)
+    _print_findings(report, examples)
     for table in (*report.rankings, *report.tables):
         console.say(f"\n{table.title}")
         for line in _lines(table, width):
             console.say(line)
         if table.note:
             paragraph(table.note, "  ")
+    console.say("\nBots")
+    for bot, summary in provenance.bots.items():
+        paragraph(f"{bot} {summary}.", "  - ")
     console.say()
-    paragraph(CAUTION)
+    paragraph(report.caution)
+    console.say(f"Made by: {provenance.command}")
+
+
+def _print_findings(report: Report, examples: Sequence[ExampleGame]) -> None:
+    """What a change has mended is among the answers, and is nothing to warn of."""
+    standing = [each for each in listed_findings(report, examples) if each.fate != "mended"]
+    for fate, listed in groupby(standing, lambda each: each.fate):
+        console.say(f"\nFindings: {fate}" if fate else "\nFindings")
+        cited = (f if at is None else examples[at].cited_finding or f for _, f, at in listed)
+        console.print_findings(cited, err=False, every=True)
 
 
 def _lines(table: ReportTable, width: int) -> Iterator[str]:

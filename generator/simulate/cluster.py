@@ -4,8 +4,8 @@ Rules travel as data, so its machines need Cutsheet and the game's engine, but n
 """
 
 import logging
-from collections.abc import Iterator
-from concurrent.futures import CancelledError
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from importlib.metadata import version
 from typing import Any, NoReturn
@@ -26,6 +26,18 @@ _ADDRESS = (
 )
 
 
+class _OnCluster(ThreadPoolExecutor):
+    """A thread waits for each batch. Dask's own executor breaks if a worker goes as one ends."""
+
+    def __init__(self, client: Any, capacity: int) -> None:
+        super().__init__(max(capacity, 1))
+        self._client = client
+
+    def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        # No batch is the same as another, so there is nothing to gain by hashing them.
+        return super().submit(self._client.submit(fn, *args, pure=False, **kwargs).result)
+
+
 @contextmanager
 def cluster_workers(address: str) -> Iterator[Workers]:
     """Raises ContentError if the cluster cannot be reached, or fails during the block."""
@@ -33,8 +45,8 @@ def cluster_workers(address: str) -> Iterator[Workers]:
     with _no_logging(), _connect(dask, address) as client:
         try:
             _check_workers(client, address)
-            # No batch is the same as another, so there is nothing to gain by hashing them.
-            yield Workers(client.get_executor(pure=False), 2 * sum(client.nthreads().values()))
+            capacity = 2 * sum(client.nthreads().values())
+            yield Workers(_OnCluster(client, capacity), capacity, lambda: not _has_a_worker(client))
         except (CancelledError, ImportError, OSError, RuntimeError, dask.KilledWorker) as error:
             cause = str(error).strip().partition("\n")[0] or "the connection was lost"
             hint = f"Check that it is still running. {_SAME_SOFTWARE}"
@@ -72,10 +84,17 @@ def _connect(dask: Any, address: str) -> Any:
         _refuse(f"no Dask scheduler answered at {address}", _ADDRESS)
 
 
-def _check_workers(client: Any, address: str) -> None:
+def _has_a_worker(client: Any) -> bool:
+    """One that is only restarting has time to come back."""
     try:
         client.wait_for_workers(1, timeout=PATIENCE)
     except TimeoutError:
+        return False
+    return True
+
+
+def _check_workers(client: Any, address: str) -> None:
+    if not _has_a_worker(client):
         _refuse(f"the cluster at {address} has no workers", "Start some with `dask worker`.")
     # Another version's bots would give other results, without a word.
     ours = version("cutsheet")

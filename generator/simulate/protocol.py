@@ -5,7 +5,7 @@ Such a game brings all of its own bots and reads its own records. It has no `sea
 
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, NoReturn, Protocol
+from typing import Any, NoReturn, Protocol, runtime_checkable
 
 from generator.simulate.chance import Chance
 from generator.simulate.picture import Picture, Square, Token
@@ -70,6 +70,13 @@ class Replay(Position, Protocol):
         """
 
 
+@runtime_checkable
+class KnowsPlayersByName(Protocol):
+    """A `Replay` that takes the names in a record's `# players:` line."""
+
+    def name_players(self, names: Sequence[str]) -> None: ...
+
+
 class Rules(Protocol):
     """These mean what they do in `GameRules`."""
 
@@ -95,24 +102,20 @@ class Rules(Protocol):
     def replay(self) -> Replay: ...
 
 
-class AdaptedState(GameState[Any]):
-    def __init__(self, inner: State) -> None:
-        self.inner = inner
-        self.player, self.round, self.outcome = inner.player, inner.round, inner.outcome
+class _Unlisted(GameState[Any]):
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        self._catch_up()
 
-    def play(self, action: Any, chance: Chance) -> None:
-        inner = self.inner
-        inner.play(action, chance.random)
-        self.player, self.round, self.outcome = inner.player, inner.round, inner.outcome
+    def _catch_up(self) -> None:
+        position = self._position
+        self.player, self.round, self.outcome = position.player, position.round, position.outcome
 
     def picture(self, seat: int | None = None) -> Picture:
-        return self.inner.picture()
-
-    def samples(self) -> Iterable[Sample]:
-        return self.inner.samples()
+        return self._position.picture()
 
     def write(self, action: Any) -> str:
-        """Not known until it has been played: see `inner.record()`."""
+        """Not known until it has been played."""
         return ""
 
     def legal(self) -> NoReturn:
@@ -120,6 +123,35 @@ class AdaptedState(GameState[Any]):
 
     def copy(self) -> NoReturn:
         raise TypeError("this game cannot be copied")
+
+
+class AdaptedState(_Unlisted):
+    def __init__(self, inner: State) -> None:
+        super().__init__(inner)
+        self.inner = inner
+
+    def play(self, action: Any, chance: Chance) -> None:
+        self.inner.play(action, chance.random)
+        self._catch_up()
+
+    def samples(self) -> Iterable[Sample]:
+        return self.inner.samples()
+
+
+class AdaptedReplay(_Unlisted):
+    def __init__(self, replay: Replay, players: Sequence[str]) -> None:
+        super().__init__(replay)
+        self.replay = replay
+        if isinstance(replay, KnowsPlayersByName):
+            replay.name_players(players)
+
+    def follow(self, line: str) -> str:
+        tidy = self.replay.follow(line)
+        self._catch_up()
+        return tidy
+
+    def play(self, action: str, chance: Chance) -> None:
+        self.follow(action)
 
 
 class _AdaptedBot:

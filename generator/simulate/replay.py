@@ -1,19 +1,30 @@
 """Checks and scores a game record."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from generator.core.findings import NOWHERE, BadValue, Finding, Place
 from generator.core.words import listed
 from generator.load.records import RecordLine
 from generator.simulate.chance import Chance, ReadChance, is_chance_line
-from generator.simulate.protocol import AdaptedRules, Position, Rules
+from generator.simulate.picture import Picture
+from generator.simulate.protocol import AdaptedReplay, AdaptedRules
 from generator.simulate.rules import GameRules
-from generator.simulate.state import EndlessTurn, Outcome
+from generator.simulate.state import EndlessTurn, GameState, Outcome
 
 _SAME_RULES = "Replay a record with the --variant, --set and --players that it was played under."
+
+
+class Moment(NamedTuple):
+    """The game before a decision, or after the last."""
+
+    round: int
+    seat: int
+    picture: Picture
+    words: str = ""
+    is_pass: bool = False
 
 
 class ReplayedStep(NamedTuple):
@@ -21,18 +32,33 @@ class ReplayedStep(NamedTuple):
     action: str
     legal: list[str] | None
     line: int | None
+    words: str
 
     def as_json(self) -> dict[str, object]:
         legal = {} if self.legal is None else {"legal": self.legal}
         return {"player": self.seat + 1, "action": self.action, **legal, "line": self.line}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Replayed:
-    steps: list[ReplayedStep]
-    position: Position
-    fault: Finding | None
+    position: GameState[Any]
+    steps: list[ReplayedStep] = field(default_factory=list)
+    moments: list[Moment] = field(default_factory=list)
+    """Empty unless pictures were asked for."""
+    fault: Finding | None = None
     """The first illegal line. Nothing after it can be judged."""
+
+    @property
+    def result(self) -> str:
+        if self.fault:
+            return f"Stopped at line {self.fault.place.line}: {self.fault.message}."
+        if self.position.outcome:
+            return result_in_words(self.position.outcome)
+        return f"The game has not ended: seat {self.position.player + 1} is to play."
+
+    def step_before(self, place: Place) -> ReplayedStep | None:
+        line = place.line or 0
+        return next((step for step in reversed(self.steps) if (step.line or 0) < line), None)
 
     def as_json(self) -> dict[str, object]:
         outcome = self.position.outcome
@@ -44,45 +70,61 @@ class Replayed:
 
 
 def follow_record(
-    rules: GameRules, lines: Iterable[RecordLine], list_legal: bool = False
+    rules: GameRules,
+    lines: Iterable[RecordLine],
+    list_legal: bool = False,
+    pictures: bool = False,
+    players: Sequence[str] = (),
 ) -> Replayed:
+    """`players` are the names that the record gives to the seats."""
+    decisions: list[tuple[RecordLine, list[RecordLine]]]
     if isinstance(rules, AdaptedRules):
-        return _follow_own_reader(rules.inner, lines, list_legal)
-    (_, dealt), *decisions = _with_their_chance(lines)
-    steps: list[ReplayedStep] = []
-    # Something to show, should the record's own deal be at fault.
-    state = rules.start(Chance(Random(0)))
+        dealt, decisions = list[RecordLine](), [(line, []) for line in lines]
+        replayed = Replayed(AdaptedReplay(rules.inner.replay(), players))
+    else:
+        (_, dealt), *decisions = _with_their_chance(lines)
+        # Something to show, should the record's own deal be at fault.
+        replayed = Replayed(rules.start(Chance(Random(0))))
     place = next((line.place for line in (*dealt, *(each for each, _ in decisions))), NOWHERE)
     try:
-        state = rules.start(chance := ReadChance(line.text for line in dealt))
-        chance.expect_no_more()
-        for (text, place), drawn in decisions:
-            _expect_unfinished(state)
-            legal = [state.write(each) for each in state.legal()] if list_legal else None
-            action, chance = state.read(text), ReadChance(line.text for line in drawn)
-            step = ReplayedStep(state.player, state.write(action), legal, place.line)
-            state.play(action, chance)
+        if not isinstance(rules, AdaptedRules):
+            replayed.position = rules.start(chance := ReadChance(line.text for line in dealt))
             chance.expect_no_more()
-            steps.append(step)
+        for line, drawn in decisions:
+            place = line.place
+            _follow(replayed, line, ReadChance(each.text for each in drawn), list_legal, pictures)
     except EndlessTurn:
         endless = BadValue("this turn never ends", "Change a card in the loop.", "endless-turn")
-        return Replayed(steps, state, endless.at(place))
+        replayed.fault = endless.at(place)
     except BadValue as problem:
-        return Replayed(steps, state, _illegal(problem, place))
-    return Replayed(steps, state, None)
+        hint = f"{problem.hint} {_SAME_RULES}".strip()
+        replayed.fault = Finding("error", "illegal-line", problem.message, hint, place)
+    if pictures:
+        state = replayed.position
+        replayed.moments.append(Moment(state.round, state.player, state.picture()))
+    return replayed
 
 
-def _follow_own_reader(rules: Rules, lines: Iterable[RecordLine], list_legal: bool) -> Replayed:
-    position, steps = rules.replay(), list[ReplayedStep]()
-    for text, place in lines:
-        seat = position.player
-        try:
-            _expect_unfinished(position)
-            legal = position.legal() if list_legal else None
-            steps.append(ReplayedStep(seat, position.follow(text), legal, place.line))
-        except BadValue as problem:
-            return Replayed(steps, position, _illegal(problem, place))
-    return Replayed(steps, position, None)
+def _follow(
+    replayed: Replayed, line: RecordLine, chance: ReadChance, list_legal: bool, pictures: bool
+) -> None:
+    state = replayed.position
+    if state.outcome is not None:
+        raise BadValue("the game is already over", "Remove this line and those below it.")
+    number, seat, picture = state.round, state.player, state.picture() if pictures else Picture()
+    if isinstance(state, AdaptedReplay):
+        legal = state.replay.legal() if list_legal else None
+        written = words = state.follow(line.text)
+        is_pass = False
+    else:
+        legal = [state.write(each) for each in state.legal()] if list_legal else None
+        action = state.read(line.text)
+        written, words, is_pass = state.write(action), state.describe(action), state.is_pass(action)
+        state.play(action, chance)
+        chance.expect_no_more()
+    replayed.steps.append(ReplayedStep(seat, written, legal, line.place.line, words))
+    if pictures:
+        replayed.moments.append(Moment(number, seat, picture, words, is_pass))
 
 
 def _with_their_chance(
@@ -97,16 +139,6 @@ def _with_their_chance(
             yield decision, drawn
             decision, drawn = line, []
     yield decision, drawn
-
-
-def _expect_unfinished(position: Position) -> None:
-    if position.outcome is not None:
-        raise BadValue("the game is already over", "Remove this line and those below it.")
-
-
-def _illegal(problem: BadValue, place: Place) -> Finding:
-    hint = f"{problem.hint} {_SAME_RULES}".strip()
-    return Finding("error", "illegal-line", problem.message, hint, place)
 
 
 def result_in_words(outcome: Outcome) -> str:

@@ -79,7 +79,7 @@ class GameRules(ABC):
     advice: Mapping[str, Advice] = {}
     """How this game's designer might answer a finding, by its code. Any may be missing."""
     essence: object = None
-    """Equal for two versions only if they play alike. Without it, the whole rules are compared."""
+    """Equal for two versions only if they play alike. Without it, their games are compared."""
     players: int
 
     @abstractmethod

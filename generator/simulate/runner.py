@@ -67,13 +67,12 @@ def run(
     workers: Workers = IN_PROCESS,
     progress: Progress | None = None,
 ) -> list[Simulation]:
-    """Plays every version on the same seeds. After Ctrl-C, gives the games played so far."""
+    """Plays every version on the same seeds. If it is cut short, gives the games so far."""
     jobs = [_Job(each, (Tally(),) * len(versions)) for each in plan(versions, settings)]
-    interrupted = False
     try:
-        _play(jobs, workers, progress)
+        interrupted = workers_lost = not _play(jobs, workers, progress)
     except KeyboardInterrupt:
-        interrupted = True
+        interrupted, workers_lost = True, False
     started = [job for job in jobs if job.tallies[0].games]
     return [
         Simulation(
@@ -81,12 +80,14 @@ def run(
             settings,
             tuple(SeriesResult(job.versions[index], job.tallies[index]) for job in started),
             interrupted,
+            workers_lost,
         )
         for index, rules in enumerate(versions)
     ]
 
 
-def _play(jobs: Sequence[_Job], workers: Workers, progress: Progress | None) -> None:
+def _play(jobs: Sequence[_Job], workers: Workers, progress: Progress | None) -> bool:
+    """False if the workers were lost."""
     total = sum(job.games * len(job.versions) for job in jobs)
     under_way: dict[Future[PlayedBatch], _Job] = {}
     while True:
@@ -98,9 +99,12 @@ def _play(jobs: Sequence[_Job], workers: Workers, progress: Progress | None) -> 
             under_way[workers.executor.submit(play_batch, job.versions, indices)] = job
         elif under_way:
             # Windows delivers Ctrl-C only between waits.
-            for future in wait(under_way, timeout=0.2, return_when=FIRST_COMPLETED).done:
+            done = wait(under_way, timeout=0.2, return_when=FIRST_COMPLETED).done
+            if not done and workers.are_lost():
+                return False
+            for future in done:
                 under_way.pop(future).add(future.result())
             if progress:
                 progress(sum(tally.games for job in jobs for tally in job.tallies), total)
         else:
-            return
+            return True

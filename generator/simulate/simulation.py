@@ -40,6 +40,8 @@ class Simulation:
     settings: RunSettings
     results: tuple[SeriesResult, ...]
     interrupted: bool = False
+    workers_lost: bool = False
+    """Whether it was this, and not Ctrl-C, that interrupted it."""
     faults: tuple[Finding, ...] = ()
     """What a review of this version's data found, for comparing it with another."""
 

@@ -16,6 +16,7 @@ from generator.simulate.comparison import Comparison, compare_versions
 from generator.simulate.rules import GameRules
 from generator.simulate.series import RunSettings
 from generator.simulate.simulation import Simulation
+from generator.simulate.verdict import plays_alike
 
 Combination: TypeAlias = tuple[str, ...]
 """A `KEY=VALUE` for each key that is varied."""
@@ -32,9 +33,18 @@ class SweepEntry(NamedTuple):
     """With the game as it stands."""
 
     @property
+    def values(self) -> dict[str, str]:
+        return dict(setting.split("=", 1) for setting in self.combination)
+
+    @property
     def breaks_the_game(self) -> bool:
         """Whether its data gains an error, such as a card that can never work."""
         return any(fault.severity == "error" for fault in self.comparison.faults["gained"])
+
+    @property
+    def changes_play(self) -> bool:
+        """False for the values that the game already has, and for any that play just as they do."""
+        return not plays_alike(self.comparison.before, self.comparison.after)
 
     @property
     def standing(self) -> tuple[bool, float]:
@@ -46,6 +56,11 @@ class SweepTrial(NamedTuple):
     baseline: Simulation
     baseline_shortfall: Shortfall
     entries: list[SweepEntry]
+
+    @property
+    def alternative(self) -> SweepEntry | None:
+        """The best that is not the game as it stands."""
+        return next((entry for entry in self.entries if entry.changes_play), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +77,15 @@ class Sweep:
         return (self.retrial or self.ranking).entries[0]
 
     @property
+    def idle_keys(self) -> list[str]:
+        """Those whose values all play alike, whatever the other keys are."""
+        entries = self.ranking.entries
+        keys = list(entries[0].values)
+        if not self.ranking.alternative:
+            return keys
+        return [key for at, key in enumerate(keys) if _is_idle(at, entries)]
+
+    @property
     def confirmed(self) -> bool:
         """Whether on fresh seeds the best still falls less short, and not by luck alone."""
         if self.retrial is None:
@@ -71,6 +95,15 @@ class Sweep:
         moved = (change.figure.key for change in comparison.changes if change.clear)
         proved = any(aim_behind(key, comparison.after) in nearer for key in moved)
         return now.total < was.total and proved and not self.best.breaks_the_game
+
+
+def _is_idle(at: int, entries: Sequence[SweepEntry]) -> bool:
+    firsts: dict[Combination, Simulation] = {}
+    for combination, _, comparison in entries:
+        first = firsts.setdefault(combination[:at] + combination[at + 1 :], comparison.after)
+        if first is not comparison.after and not plays_alike(first, comparison.after):
+            return False
+    return len(firsts) < len(entries)
 
 
 def parse_axis(text: str) -> tuple[str, list[str]]:
@@ -106,7 +139,8 @@ def sweep_versions(
     ranking.entries.sort(key=lambda each: (each.standing, tie_break(each.comparison.after)))
     if ranking.baseline.interrupted:
         return Sweep(ranking, None, rounds)
-    finalists = [entry.combination for entry in ranking.entries[:FINALISTS]]
+    chosen = filter(None, (*ranking.entries[:FINALISTS], ranking.alternative))
+    finalists = list(dict.fromkeys(entry.combination for entry in chosen))
     retrial = trial(finalists, replace(settings, seed=settings.seed + 1))
     return Sweep(ranking, None if retrial.baseline.interrupted else retrial, rounds)
 

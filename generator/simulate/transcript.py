@@ -1,28 +1,18 @@
 """One game in full. A run keeps only its index, and it is played again when it is wanted."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 from generator.core.words import counted
+from generator.load.records import comment_line
 from generator.simulate.chance import WrittenChance
-from generator.simulate.picture import Picture
 from generator.simulate.play import PlayedGame, play_game
 from generator.simulate.protocol import AdaptedState
-from generator.simulate.replay import result_in_words
+from generator.simulate.replay import Moment, result_in_words
 from generator.simulate.series import Series
 from generator.simulate.simulation import SeriesResult
 from generator.simulate.state import GameState
 from generator.simulate.tally import FINISHED
-
-
-class Moment(NamedTuple):
-    """The game before a decision, or after the last."""
-
-    round: int
-    seat: int
-    picture: Picture
-    words: str = ""
-    is_pass: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +24,9 @@ class Transcript:
     """Empty unless pictures were asked for."""
     result: str
 
-    def as_record(self, *notes: str) -> str:
+    def as_record(self, *comments: str) -> str:
         seats = ", ".join(f"seat {seat} {name}" for seat, name in enumerate(self.bots, 1))
-        comments = (f"A simulated game: {seats}.", self.result, *notes)
-        heading = [f"# {' '.join(comment.split())}" for comment in comments]
+        heading = map(comment_line, (f"A simulated game: {seats}.", self.result, *comments))
         return "".join(f"{line}\n" for line in (*heading, *self.lines))
 
 

@@ -24,6 +24,8 @@ class Workers(NamedTuple):
     executor: Executor
     capacity: int
     """How many batches to have under way, so that no core waits for its next."""
+    are_lost: Callable[[], bool] = lambda: False
+    """Whether none is left to play the games that are under way."""
 
 
 class _InProcess(Executor):

@@ -1,5 +1,7 @@
 """What the commands say of text and columns that an engine does not play."""
 
+from pathlib import Path
+
 import pytest
 
 from generator import plugins
@@ -98,6 +100,24 @@ def test_board_names_a_condition_that_it_does_not_know(tmp_path):
     header, *rows = (table := game / "sample-rules.csv").read_text("utf-8").splitlines()
     table.write_text("\n".join([f"{header},weather", *(f"{row},wet" for row in rows)]), "utf-8")
     assert len(coded(findings_of(game), "unread-column")) == 1
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["simulate"],
+        ["compare", "--set", "cards.jack.rank=20"],
+        ["sweep", "--vary", "cards.jack.rank=20"],
+    ],
+)
+def test_results_say_first_what_is_not_simulated(game, command):
+    arguments = (*command, game, "--games", 5, "--jobs", 1)
+    first, second, *_ = run(*arguments, "--report", "r.html").stdout.splitlines()
+    assert first == "Not simulated: 1 rule was left out of these games."
+    assert "unless it rains" in second
+    page = Path("r.html").read_text(encoding="utf-8")
+    assert page.index("unless it rains") < page.index('id="lead"') < page.index("unread-column")
+    assert [each["subjects"] for each in run_json(*arguments)["not_simulated"]] == [["king"]]
 
 
 def test_a_glossary_never_forbids_a_verb_that_is_played(game):

@@ -1,3 +1,4 @@
+import json
 import shutil
 import socket
 import sys
@@ -47,6 +48,24 @@ def test_a_cluster_without_workers_is_reported(monkeypatch):
         result = run(*SWEEP, "--scheduler", dask.scheduler_address)
     assert result.exit_code == 1
     assert "has no workers" in result.stderr
+
+
+def test_a_cluster_that_loses_its_last_worker_gives_what_it_has(monkeypatch):
+    monkeypatch.setattr(cluster, "PATIENCE", 1)
+    add = runner._Job.add
+    with local_cluster(1) as dask:
+
+        def add_then_lose_the_worker(job, batch):
+            add(job, batch)
+            dask.scale(0)
+
+        monkeypatch.setattr(runner._Job, "add", add_then_lose_the_worker)
+        many = ("--games", 10**9, "--json", "--scheduler", dask.scheduler_address)
+        result = run("simulate", RACE, *many)
+    assert result.exit_code == 1
+    assert "lost its last worker [worker-lost]" in result.stderr
+    played = json.loads(result.stdout)
+    assert played["interrupted"] and played["games"] > 0
 
 
 def test_a_scheduler_that_does_not_answer_is_reported(monkeypatch):

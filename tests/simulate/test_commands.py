@@ -59,6 +59,7 @@ def test_each_finding_cites_a_record_that_replays_under_the_same_rules():
 def test_answers_come_before_findings_and_tables():
     text = run("simulate", RACE, *SMALL).stdout
     said = [
+        "What is the worst problem? A player who blocks whenever it may can hardly be beaten",
         "Does the game end? Yes.",
         "runner v runner finished 100% of 300 games (99% to 100%): 300 by goal.",
         "Is a seat favoured? Yes: seat 1 wins more than its share.",
@@ -66,6 +67,7 @@ def test_answers_come_before_findings_and_tables():
         "Climbed: high for Short ladder, low for Long ladder.",
         "[unbeatable-strategy]",
         "Wins by seat",
+        "runner always rolls.",
         "Bots played these games.",
     ]
     places = [" ".join(text.split()).index(phrase) for phrase in said]
@@ -175,16 +177,11 @@ def test_compare_cites_each_finding_in_the_version_that_has_it():
 def test_wide_tables_are_wrapped_and_lose_nothing():
     name = "ladders.long.name=" + "far " * 40 + "end"
     text = run("sweep", RACE, *SMALL, "--vary", name, "--vary", "rules.round_limit=").stdout
-    tables = text[text.index("Ranking") :]
+    tables = text[text.index("Ranking") : text.index("Made by:")]
     assert max(map(len, tables.splitlines())) <= 100
     ranking = tables[: tables.index("On fresh seeds")]
     assert ranking.count("far") == 40
     assert "unset" in ranking
-
-
-def test_compare_says_when_nothing_moved():
-    text = run("compare", RACE, *SMALL, "--set", "ladders.long.name=Longer").stdout
-    assert "What moved? There is no clear change." in text
 
 
 def test_sweep_ranks_a_grid_and_skips_what_is_no_game():

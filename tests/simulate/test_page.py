@@ -82,16 +82,55 @@ def test_a_finding_leads_to_its_game(page):
 
 
 @pytest.mark.parametrize(
-    "command", [("simulate",), ("compare",), ("sweep", "--vary", f"ladders.long.name={HOSTILE},b")]
+    "command",
+    [("simulate",), ("compare", "--set", "rules.goal=9"), ("sweep", "--vary", "rules.goal=9,12")],
 )
 def test_users_text_stays_text_and_the_page_fits_a_phone(page, command):
     page.set_viewport_size({"width": 380, "height": 800})
     names = (f"--set=ladders.{each}.name={HOSTILE}" for each in ("short", "long"))
     visit(page, *command, RACE, *names)
     assert page.locator("img").count() == 0
-    for part in ("#findings", "#charts", "#board", "#tables"):
+    for part in ("#provenance", "#findings", "#charts", "#board", "#tables"):
         expect(page.locator(part)).to_contain_text(HOSTILE)
     assert page.evaluate("document.documentElement.scrollWidth") <= 380
+
+
+def test_a_comparison_leads_with_its_verdict_and_shares_one_scale(page):
+    visit(page, "compare", RACE, "--set", "rules.goal=30", "--set", "rules.blocking=false")
+    expect(page.locator("#lead .verdict")).to_have_text("Better.")
+    expect(page.locator("#provenance")).to_contain_text("--set rules.goal=30")
+    expect(page.locator(".finding.mended").first).to_contain_text("mended unbeatable-strategy")
+    scales = []
+    for figure in page.locator("figure", has_text="Game length").all():
+        bar = max(figure.locator("rect.bar").all(), key=lambda b: float(b.get_attribute("height")))
+        games = int(bar.locator("title").text_content().rpartition(" ")[2])
+        scales.append(float(bar.get_attribute("height")) / games)
+    assert scales == pytest.approx([scales[0]] * 2, rel=0.01)
+
+
+def test_a_sweep_charts_each_value(page):
+    swept = visit(page, "sweep", RACE, "--vary", "rules.goal=30,4,12")
+    chart = page.locator("figure", has_text="Median rounds")
+    assert chart.locator("span").all_inner_texts()[:3] == ["4", "12 (as it stands)", "30"]
+    medians = sorted(each["matchups"][0]["median_rounds"]["value"] for each in swept["results"])
+    assert list(map(float, chart.locator("b").all_inner_texts())) == medians
+
+
+def test_recorded_games_are_set_beside_bots_with_their_notes(page):
+    Path("a.txt").write_text(f"# players: {HOSTILE}, Bo\nroll 6\n# note: {HOSTILE}\nwalk\nroll 6\n")
+    Path("b.txt").write_text("walk\nfly\n")
+    result = run("replay", RACE, "a.txt", "b.txt", "--report", "report.html", "--jobs", 1)
+    assert result.exit_code == 1
+    page.goto(Path("report.html").resolve().as_uri())
+    expect(page.locator("#lead")).to_contain_text("The median of 1 finished game is 2 rounds.")
+    expect(page.get_by_role("region", name="Notes")).to_contain_text(f"roll 6 seat 1 {HOSTILE}")
+    seats = page.get_by_role("region", name="Length and seats").get_by_role("row", name="Seat 1")
+    expect(seats).to_contain_text(re.compile(r"100%.*n=1\s.*n=200", re.DOTALL))
+    expect(page.locator("#findings")).to_contain_text("'fly' is not a move")
+    page.click("#last")
+    expect(page.locator("#status")).to_contain_text("Step 3 of 3. Seat 1 wins.")
+    expect(page.locator("#seats")).to_contain_text(HOSTILE)
+    assert page.locator("img").count() == 0
 
 
 def test_the_same_run_gives_the_same_page():

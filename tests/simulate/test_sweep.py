@@ -69,7 +69,7 @@ def test_the_best_of_a_bad_lot_is_not_confirmed():
     sweep = sweep_versions(race(**FAIR), {("a=1",): race(), ("a=2",): race(**FAIR)}, SETTINGS, run)
     assert sweep.best.combination == ("a=2",)
     assert not sweep.confirmed
-    assert "no better than the game as it stands" in sweep_report(sweep).answers[0].verdict
+    assert sweep_report(sweep).lead.verdict == "Keep 2 for a."
 
 
 def test_a_lucky_shortfall_is_not_confirmed_by_a_change_in_something_else():
@@ -81,6 +81,7 @@ def test_a_lucky_shortfall_is_not_confirmed_by_a_change_in_something_else():
     ]
     assert any(each.best.shortfall.total < each.retrial.baseline_shortfall.total for each in sweeps)
     assert not any(each.confirmed for each in sweeps)
+    assert {sweep_report(each).lead.verdict for each in sweeps} == {"Keep the game as it stands."}
 
 
 def test_an_interrupted_sweep_ranks_what_it_has_and_confirms_nothing():

@@ -1,15 +1,16 @@
 """Board as the simulator knows it: its bots, its match-ups and the designer's questions."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
-from generator.core.findings import BadValue, ContentError
+from generator.core.findings import NOWHERE, BadValue, ContentError
 from generator.games.board.bots import Casual, Copier, Deducer
 from generator.games.board.engine.breadth import BANDS, band_of, breadths
 from generator.games.board.engine.judge import Judge
 from generator.games.board.engine.match import BoardMatch, deal
 from generator.games.board.engine.replay import BoardReplay
-from generator.games.board.setup import setup_of
+from generator.games.board.setup import BoardSetup, setup_of
 from generator.model.game import Game
 from generator.simulate.protocol import Advice, Bot, BotKind, Matchup, Measure, Subject
 
@@ -43,6 +44,7 @@ class BoardRules:
             *_measures("rule", "How does each sample rule score?", cards),
         )
         self.advice = _advice(game)
+        self.essence = _essence(setup)
 
     def start(self, chance: Random) -> BoardMatch:
         return BoardMatch(self.setup, self.judge, self.bands, deal(self.setup, chance), chance)
@@ -53,10 +55,18 @@ class BoardRules:
         return Copier(chance) if name == "copier" else Casual(chance)
 
     def replay(self) -> BoardReplay:
-        return BoardReplay(self.setup.settings)
+        return BoardReplay(self.setup)
 
     def _seated(self, *names: str) -> tuple[str, ...]:
         return tuple(names[seat % len(names)] for seat in range(self.players))
+
+
+def _essence(setup: BoardSetup) -> object:
+    """Without the names, colours and glyphs."""
+    board = setup.components
+    pieces = [each.model_dump(exclude={"glyph"}) for each in board.pieces]
+    deck = [replace(rule, name="", place=NOWHERE) for rule in setup.deck]
+    return setup.settings, board.longest_move, board.die, board.squares, pieces, deck
 
 
 def _measures(by: str, question: str, subjects: Sequence[Subject]) -> Iterator[Measure]:

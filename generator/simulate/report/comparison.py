@@ -1,14 +1,20 @@
 """The report on two versions of a game."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
+from generator.core.findings import Finding
 from generator.core.words import counted, listed
+from generator.simulate.aims import Rounds
 from generator.simulate.comparison import Comparison, MeasuredChange
 from generator.simulate.report.content import (
+    FATES,
     Answer,
     Bar,
     BarChart,
+    Fate,
     Histogram,
+    LengthBin,
     Report,
     ReportCell,
     ReportTable,
@@ -16,6 +22,8 @@ from generator.simulate.report.content import (
     extent,
 )
 from generator.simulate.report.simulation import length_chart, longest
+from generator.simulate.report.verdict import better_or_worse
+from generator.simulate.verdict import plays_alike
 from generator.simulate.wording import (
     games,
     interval,
@@ -30,16 +38,26 @@ from generator.simulate.wording import (
 WIDENED = "The ranges of changes are widened, so that all of them hold together 19 times in 20."
 
 
-def comparison_report(comparison: Comparison, changed: str) -> Report:
-    return Report(
+def comparison_report(comparison: Comparison, changed: str, rounds: Rounds | None = None) -> Report:
+    answers = [what_moved(comparison, "What moved?"), *_findings(comparison)]
+    report = Report(
         "Comparison",
         f"Before and after {changed}: both played {extent(comparison.after)}, with seats "
         "alternated. Ranges are 95% intervals.",
-        [what_moved(comparison, "What moved?"), *_findings(comparison)],
+        answers,
         list(change_tables(comparison)),
         list(length_charts(comparison)),
         list(change_charts(comparison)),
+        lead=better_or_worse(comparison, changed, rounds),
+        faults=faults_by_fate(comparison),
     )
+    if plays_alike(comparison.before, comparison.after):
+        return replace(report, answers=(), tables=(), bar_charts=())
+    return report
+
+
+def faults_by_fate(comparison: Comparison) -> list[tuple[Fate, Finding]]:
+    return [(FATES[fate], each) for fate, faults in comparison.faults.items() for each in faults]
 
 
 def what_moved(comparison: Comparison, question: str) -> Answer:
@@ -90,15 +108,11 @@ def _writers(change: MeasuredChange) -> tuple[Callable[[float], str], Callable[[
 
 
 def _findings(comparison: Comparison) -> Iterator[Answer]:
-    fates = comparison.findings
-    grounds = [
-        sentence(f"{fate}: {name_of(finding)}")
-        for fate, findings in fates.items()
-        for finding in findings
-    ]
-    counts = listed(f"{len(findings)} {fate}" for fate, findings in fates.items() if findings)
+    fates = {word: found for fate, word in FATES.items() if (found := comparison.findings[fate])}
+    grounds = [sentence(f"{fate}: {listed(map(name_of, found))}") for fate, found in fates.items()]
+    counts = listed(f"{len(found)} {fate}" for fate, found in fates.items())
     verdict = sentence(counts) if counts else "Neither version has any."
-    yield Answer("Which findings were gained or lost?", verdict, grounds)
+    yield Answer("Which findings are new or mended?", verdict, grounds)
 
 
 def change_tables(comparison: Comparison, suffix: str = "") -> Iterator[ReportTable]:
@@ -130,8 +144,17 @@ def _row(change: MeasuredChange, detail: str = "") -> Sequence[ReportCell]:
 def length_charts(comparison: Comparison) -> Iterator[Histogram]:
     most = longest(comparison.before, comparison.after)
     for before, after in zip(comparison.before.typical, comparison.after.typical, strict=True):
-        yield length_chart(before, most, "Game length before")
-        yield length_chart(after, most, "Game length after")
+        pair = (
+            length_chart(before, most, "Game length before"),
+            length_chart(after, most, "Game length after"),
+        )
+        tallest = max(column.games for chart in pair for column in chart.columns)
+        for chart in pair:
+            lacks_stalls = (before.unfinished or after.unfinished) and not chart.columns[
+                -1
+            ].unfinished
+            blank = [LengthBin("unfinished", 0, unfinished=True)] if lacks_stalls else []
+            yield chart._replace(columns=[*chart.columns, *blank], tallest=tallest)
 
 
 def change_charts(comparison: Comparison) -> Iterator[BarChart]:

@@ -59,7 +59,7 @@ def comparison_json(comparison: Comparison) -> Json:
 def sweep_json(sweep: Sweep) -> Json:
     return {
         "interrupted": sweep.retrial is None,
-        "best": _values(sweep.ranking.entries[0]) if sweep.ranking.baseline.results else None,
+        "best": sweep.ranking.entries[0].values if sweep.ranking.baseline.results else None,
         "confirmed": sweep.confirmed,
         **_trial(sweep.ranking),
         "confirmation": sweep.retrial and _trial(sweep.retrial),
@@ -123,7 +123,7 @@ def _entry(rank: int, entry: SweepEntry) -> Json:
     comparison = entry.comparison
     return {
         "rank": rank,
-        "set": _values(entry),
+        "set": entry.values,
         **_version(comparison.after, entry.shortfall),
         "changes": [change.as_json() for change in comparison.changes],
         "findings_gained": _unsaved(comparison.gained),
@@ -138,10 +138,6 @@ def _faults(comparison: Comparison) -> Json:
         f"faults_{fate}": [fault.as_json() for fault in faults]
         for fate, faults in comparison.faults.items()
     }
-
-
-def _values(entry: SweepEntry) -> dict[str, str]:
-    return dict(setting.split("=", 1) for setting in entry.combination)
 
 
 def _version(simulation: Simulation, shortfall: Shortfall) -> Json:

@@ -10,7 +10,9 @@ from typing import NamedTuple
 
 from generator.core.findings import Finding
 from generator.core.words import slug
+from generator.load.records import RecordedVersion, version_comments
 from generator.simulate.faults import ProvenFault
+from generator.simulate.report.content import Fate
 from generator.simulate.series import Series
 from generator.simulate.simulation import SeriesResult
 from generator.simulate.transcript import Transcript, sample_game, transcribe
@@ -23,9 +25,21 @@ class GameVersion(NamedTuple):
     """A version of a game, as its designer would ask for it."""
 
     game: str
-    options: tuple[str, ...] = ()
+    changes: RecordedVersion
+    content: str
+    """A fingerprint of its data, by which a record tells that the game was edited since."""
+    allowed: tuple[str, ...] = ()
+    """The folders of --allow-read."""
     label: str = ""
     """Tells its records from another version's: `before`."""
+
+    def __str__(self) -> str:
+        return shell_line(self.game, *self.changes.options)
+
+    def replay_command(self, record: Path) -> str:
+        allowed = (word for folder in self.allowed for word in ("--allow-read", folder))
+        options = (*self.changes.options, *allowed)
+        return shell_line("cutsheet", "replay", self.game, record.as_posix(), *options)
 
 
 class ExampleGame(NamedTuple):
@@ -34,16 +48,17 @@ class ExampleGame(NamedTuple):
     transcript: Transcript
     path: Path
     """Where its record is to be saved."""
-    finding: Finding | None
+    finding: Finding | None = None
+    fate: Fate = ""
 
     @property
     def command(self) -> str:
-        game, options, _ = self.version
-        return shell_line("cutsheet", "replay", game, self.path.as_posix(), *options)
+        return self.version.replay_command(self.path)
 
     @property
     def record(self) -> str:
-        return self.transcript.as_record(self.command)
+        version = version_comments(self.version.changes, self.version.content)
+        return self.transcript.as_record(self.command, *version)
 
     @property
     def cited_finding(self) -> Finding | None:
@@ -64,18 +79,24 @@ class ExampleGames:
 
     def sample(self, version: GameVersion, results: Iterable[SeriesResult]) -> None:
         for result in results:
-            self._add(version, result.series.id, result.series, sample_game(result), None)
+            self._add(version, result.series.id, result.series, sample_game(result))
 
     def show_faults(
-        self, version: GameVersion, verdicts: Iterable[ProvenFault]
+        self, version: GameVersion, faults: Iterable[ProvenFault], fate: Fate = ""
     ) -> list[ExampleGame]:
         return [
-            self._add(version, each.name, each.series, each.example, each.finding)
-            for each in verdicts
+            self._add(version, each.name, each.series, each.example, each.finding, fate)
+            for each in faults
         ]
 
     def _add(
-        self, version: GameVersion, name: str, series: Series, index: int, finding: Finding | None
+        self,
+        version: GameVersion,
+        name: str,
+        series: Series,
+        index: int,
+        finding: Finding | None = None,
+        fate: Fate = "",
     ) -> ExampleGame:
         game = version, series.id, index
         if game not in self._played:
@@ -86,7 +107,7 @@ class ExampleGames:
             path = self.folder / f"{stem}-{len(self.gathered)}.txt"
         title = f"{name_of(finding)}, {series.title}" if finding else series.title
         title = f"{version.label}: {title}" if version.label else title
-        self.gathered.append(ExampleGame(version, title, self._played[game], path, finding))
+        self.gathered.append(ExampleGame(version, title, self._played[game], path, finding, fate))
         return self.gathered[-1]
 
 

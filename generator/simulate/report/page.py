@@ -10,8 +10,9 @@ from typing import NamedTuple
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from generator.core.bundled import BUNDLED_TEMPLATES
-from generator.simulate.report.content import CAUTION, BarChart, Report
+from generator.simulate.report.content import BarChart, Provenance, Report
 from generator.simulate.report.examples import ExampleGame
+from generator.simulate.report.listing import listed_findings
 from generator.simulate.wording import interval, number, percent, points, sentence
 
 _FOLDER = BUNDLED_TEMPLATES / "report"
@@ -33,15 +34,18 @@ class ChartAxis(NamedTuple):
         return round(100 * (value - self.low) / (self.high - self.low), 2)
 
 
-def render_page(name: str, report: Report, examples: Sequence[ExampleGame]) -> str:
+def render_page(
+    name: str, report: Report, provenance: Provenance, examples: Sequence[ExampleGame]
+) -> str:
     script = (_FOLDER / "viewer.js").read_text(encoding="utf-8")
     template = _environment().get_template("page.html.j2")
     return template.render(
         name=name,
         report=report,
+        provenance=provenance,
+        findings=listed_findings(report, examples),
         examples=examples,
         films=_films(examples),
-        caution=CAUTION,
         style=(_FOLDER / "page.css").read_text(encoding="utf-8"),
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),

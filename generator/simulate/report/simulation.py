@@ -15,6 +15,7 @@ from generator.simulate.report.content import (
     cell,
     extent,
 )
+from generator.simulate.report.verdict import worst_problem
 from generator.simulate.simulation import SeriesResult, Simulation
 from generator.simulate.statistics import median
 from generator.simulate.tally import BY_CLOCK, FINISHED, TIED, bot_won, seat_won, undefeated
@@ -33,6 +34,8 @@ def simulation_report(simulation: Simulation) -> Report:
         [table for table in tables if table.rows],
         [length_chart(result, longest(simulation)) for result in simulation.typical],
         [*_seat_charts(simulation), *_own_charts(simulation)],
+        lead=worst_problem(simulation) if simulation.results else None,
+        faults=[("", fault) for fault in simulation.faults],
     )
 
 

@@ -2,22 +2,32 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from generator.core.words import counted, listed
-from generator.simulate.aims import MOST_BY_CLOCK, MOST_UNDEFEATED, Rounds, Shortfall
-from generator.simulate.faults import LEAST_USE, MOST_UNFINISHED, SEAT_TOLERANCE
+from generator.simulate.aims import Shortfall
 from generator.simulate.report.comparison import (
     change_charts,
     change_tables,
+    faults_by_fate,
     length_charts,
     what_moved,
 )
-from generator.simulate.report.content import Answer, Report, ReportCell, ReportTable, cell, extent
+from generator.simulate.report.content import (
+    Answer,
+    Report,
+    ReportCell,
+    ReportTable,
+    cell,
+    extent,
+)
+from generator.simulate.report.sweep_charts import value_charts
+from generator.simulate.report.verdict import aims_by_name
 from generator.simulate.simulation import Simulation
 from generator.simulate.statistics import median
 from generator.simulate.sweep import Sweep, SweepEntry, SweepTrial
 from generator.simulate.tally import FINISHED, seat_won
-from generator.simulate.wording import name_of, number, percent, titles
+from generator.simulate.wording import name_of, number, titles
 
 AS_IT_STANDS = "as it stands"
 
@@ -30,33 +40,25 @@ def sweep_report(sweep: Sweep) -> Report:
     )
     if not ranking.baseline.results:
         return Report("Sweep", preface, [], [])
-    best = sweep.best.comparison
-    rankings = [_table("Ranking", ranking, aims_in_words(sweep.rounds))]
+    aims = listed(aims_by_name(sweep.rounds).values())
+    note = f"Shortfall adds up the percentage points by which these aims are missed: {aims}."
+    rankings = [_table("Ranking", ranking, note)]
     if retrial:
         rankings.append(_table(f"On fresh seeds (seed {retrial.baseline.settings.seed})", retrial))
-    return Report(
-        "Sweep",
-        preface,
-        [_best(ranking), *_confirmation(sweep), what_moved(best, "What does it change?")],
-        list(change_tables(best, ", with the best")),
-        list(length_charts(best)),
-        list(change_charts(best)),
-        rankings,
-    )
-
-
-def aims_in_words(rounds: Rounds | None) -> str:
-    aims = [
-        f"{percent(1 - MOST_UNFINISHED)} of games finish",
-        f"the clock ends at most {percent(MOST_BY_CLOCK)} of those",
-        f"no seat strays by more than {percent(SEAT_TOLERANCE)} of its fair share",
-        f"probes avoid defeat in at most {percent(MOST_UNDEFEATED)} of games",
-        f"every ability is used in {percent(LEAST_USE)}",
-    ]
-    if rounds:
-        aims.append(f"the median is {rounds.fewest} to {rounds.most} rounds")
-    return (
-        f"Shortfall adds up the percentage points by which these aims are missed: {listed(aims)}."
+    faults = faults_by_fate(sweep.best.comparison)
+    report = Report("Sweep", preface, [], [], rankings=rankings, lead=_advice(sweep), faults=faults)
+    if (alternative := (retrial or ranking).alternative) is None:
+        return report
+    compared = alternative.comparison
+    return replace(
+        report,
+        answers=[
+            *_confirmation(sweep),
+            what_moved(compared, f"What does {label(alternative)} change?"),
+        ],
+        tables=list(change_tables(compared, f", with {label(alternative)}")),
+        histograms=list(length_charts(compared)),
+        bar_charts=[*value_charts(ranking), *change_charts(compared)],
     )
 
 
@@ -64,27 +66,43 @@ def label(entry: SweepEntry) -> str:
     return ", ".join(re.sub("^([^=]*)=$", r"\1 unset", each) for each in entry.combination)
 
 
-def _best(ranking: SweepTrial) -> Answer:
-    best, now = ranking.entries[0], ranking.baseline_shortfall
-    grounds = [f"It {_in_words(best.shortfall)}. As it stands, the game {_in_words(now)}."]
-    if level := sum(each.standing == best.standing for each in ranking.entries[1:]):
-        grounds.append(
-            f"It ties with {counted(level, 'other')}; faults, stalls and seats broke the tie."
-        )
-    if faults := best.comparison.after.faults:
-        grounds.append(f"`check` still finds fault with its data: {listed(map(name_of, faults))}.")
-    caveat = ""
-    if best.breaks_the_game:
-        caveat = ", but it has an error that the game as it stands does not"
-    elif best.shortfall.total >= now.total:
-        caveat = ", but it is no better than the game as it stands"
-    return Answer("Which combination is best?", f"{label(best)}{caveat}.", grounds)
+def _none_is_nearer(ranking: SweepTrial) -> bool:
+    best = ranking.entries[0]
+    is_nearer = best.shortfall.total < ranking.baseline_shortfall.total
+    return not (best.changes_play and is_nearer) or best.breaks_the_game
+
+
+def _advice(sweep: Sweep) -> Answer:
+    question, ranking = "Which is best?", sweep.ranking
+    if (rival := ranking.alternative) is None:
+        return Answer(question, "Nothing that is played differs, so bots cannot choose.")
+    grounds = [
+        f"As it stands, the game {_in_words(ranking.baseline_shortfall)}.",
+        f"The best alternative, {label(rival)}, {_in_words(rival.shortfall)}.",
+    ]
+    if rival.breaks_the_game:
+        grounds.append("It has an error that the game as it stands does not.")
+    if faults := rival.comparison.after.faults:
+        grounds.append(f"`check` finds fault with its data: {listed(map(name_of, faults))}.")
+    if not _none_is_nearer(ranking):
+        if level := sum(each.standing == rival.standing for each in ranking.entries[1:]):
+            tie = f"It ties with {counted(level, 'other')}; faults, stalls and seats broke the tie."
+            grounds.append(tie)
+        if sweep.confirmed or sweep.retrial is None:
+            verdict = f"{'Change to' if sweep.confirmed else 'Perhaps'} {label(rival)}."
+            return Answer(question, verdict, grounds)
+        grounds.append("That may be luck: it was not confirmed. More games may tell.")
+    kept = [each for each in ranking.entries if not each.changes_play]
+    if len(kept) != 1:
+        return Answer(question, "Keep the game as it stands.", grounds)
+    values = (f"{value or 'no value'} for {key}" for key, value in kept[0].values.items())
+    return Answer(question, f"Keep {listed(values)}.", grounds)
 
 
 def _in_words(shortfall: Shortfall) -> str:
     if not shortfall.total:
         return "meets every aim that these games test"
-    return f"falls {number(shortfall.total)} points short of the aims below ({_parts(shortfall)})"
+    return f"falls {number(shortfall.total)} points short of the aims ({_parts(shortfall)})"
 
 
 def _parts(shortfall: Shortfall) -> str:
@@ -95,6 +113,15 @@ def _confirmation(sweep: Sweep) -> Iterator[Answer]:
     question = "Does that hold on fresh seeds?"
     if sweep.retrial is None:
         yield Answer(question, "It was not confirmed: the sweep was stopped early.")
+        return
+    if _none_is_nearer(sweep.ranking) and (rival := sweep.retrial.alternative):
+        now = sweep.retrial.baseline_shortfall
+        holds = rival.breaks_the_game or rival.shortfall.total >= now.total
+        verdict = "Yes." if holds else "No: the alternative did better, so this is not settled."
+        both = (
+            f"As it stands, the game {_in_words(now)}. {label(rival)} {_in_words(rival.shortfall)}."
+        )
+        yield Answer(question, verdict, [both])
         return
     best, *others = sweep.retrial.entries
     now = sweep.retrial.baseline_shortfall
@@ -137,5 +164,5 @@ def _row(name: ReportCell, shortfall: Shortfall, simulation: Simulation) -> Sequ
 
 def _findings(entry: SweepEntry) -> str:
     findings = entry.comparison.findings
-    fates = {"loses": findings["lost"], "gains": findings["gained"]}
+    fates = {"mends": findings["lost"], "adds": findings["gained"]}
     return "; ".join(f"{fate} {listed(map(name_of, each))}" for fate, each in fates.items() if each)

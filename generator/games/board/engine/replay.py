@@ -1,22 +1,39 @@
 """Follows a record, perhaps from a real table. Moves are free text, so only payments are judged."""
 
 import re
+from collections.abc import Sequence
 
-from generator.core.findings import BadValue
+from generator.core.findings import BadValue, did_you_mean
 from generator.core.limits import PLAYERS
 from generator.games.board.engine.ledger import Ledger, record_line
-from generator.games.board.setup import FEWEST_PLAYERS
+from generator.games.board.setup import FEWEST_PLAYERS, BoardSetup
 from generator.simulate.protocol import Picture
 
 _FORM = "Write the move, a |, then the seats that paid: `queen two forward | 1 3`."
-
-
-def _words(seats: str) -> list[str]:
-    """People list seats as `1 3`, `1, 3` or `1 and 3`."""
-    return [word for word in re.findall(r"[^\s,;&]+", seats) if word.casefold() != "and"]
+_NAMES = "To use names, start the record with `# players: Ann, Bob, Cy`."
 
 
 class BoardReplay(Ledger):
+    def __init__(self, setup: BoardSetup) -> None:
+        super().__init__(setup.settings)
+        self._named: dict[str, int] = {}
+        self.name_players([player.name for player in setup.players])
+
+    def name_players(self, names: Sequence[str]) -> None:
+        """These add to the names on the tokens. A number is always a seat."""
+        tidy = [" ".join(name.lower().split()) for name in names[: PLAYERS.most]]
+        self._named |= {
+            name: seat
+            for seat, name in enumerate(tidy)
+            if name and not name.isdigit() and tidy.count(name) == 1
+        }
+
+    def _words(self, seats: str) -> list[str]:
+        """People list seats as `1 3`, `1, 3` or `Ann and Red Heart`."""
+        names = "".join(f"{re.escape(n)}|" for n in sorted(self._named, key=len, reverse=True))
+        words = re.findall(rf"(?i)(?:{names}[^\s,;&]+)(?![^\s,;&])", " ".join(seats.split()))
+        return [word for word in words if word.lower() != "and"]
+
     def legal(self) -> None:
         return None
 
@@ -29,7 +46,7 @@ class BoardReplay(Ledger):
         description, bar, seats = line.rpartition("|")
         if not bar:
             raise BadValue("this line has no | between the move and who paid", _FORM)
-        words = _words(seats.partition("#")[0])
+        words = self._words(seats.partition("#")[0])
         if not words and re.search(r"\|[ ,]*[0-9][0-9 ,]*$", description):
             hint = "If those seats paid, remove the last |. If not, reword the move without a |."
             raise BadValue("there are numbers between two bars, and none after them", hint)
@@ -40,9 +57,12 @@ class BoardReplay(Ledger):
         return record_line(description, payers)
 
     def _seat(self, word: str) -> int:
-        if not re.fullmatch("[0-9]{1,4}", word):
-            raise BadValue(f"{word[:40]!r} is not a seat's number", _FORM)
-        number, players = int(word), len(self.seats)
+        named = self._named.get(word.lower())
+        if named is None and not re.fullmatch("[0-9]{1,4}", word):
+            hint = f"{_FORM} {_NAMES} {did_you_mean(word, self._named)}"
+            raise BadValue(f"{word[:40]!r} is not a seat's number or a player's name", hint)
+        number = int(word) if named is None else named + 1
+        players = len(self.seats)
         if not 1 <= number <= players:
             hint = f"Seats count from 1 to {players}."
             if players < number <= PLAYERS.most:
