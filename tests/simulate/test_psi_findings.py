@@ -34,7 +34,7 @@ def test_compare_lists_the_faults_that_only_the_data_shows(tmp_path, monkeypatch
     compared = run_json(*command, *FEW_GAMES)
     assert [each["code"] for each in compared["faults_lost"]] == ["dominated"]
     assert [each["code"] for each in compared["faults_gained"]] == ["group-exceeds-copies"]
-    assert "Lost: dominated (lurker)." in run(*command, *FEW_GAMES).stdout
+    assert "Mended: dominated (lurker)." in run(*command, *FEW_GAMES).stdout
 
 
 def test_a_sweep_prefers_sound_data_and_keeps_its_keys_whole(tmp_path, monkeypatch):
@@ -43,8 +43,8 @@ def test_a_sweep_prefers_sound_data_and_keeps_its_keys_whole(tmp_path, monkeypat
     varied = ("--vary", "creatures.lurker.territory=field,mountain", "--vary", "rules.max_coins=2")
     text = run("sweep", "psi", *varied, *FEW_GAMES).stdout
     ranking = text[text.index("Ranking") : text.index("On fresh seeds")]
-    assert ranking.index("creatures.lurker.territory=mountain") < ranking.index("loses dominated")
-    assert ranking.index("loses dominated") < ranking.index("creatures.lurker.territory=field")
+    assert ranking.index("creatures.lurker.territory=mountain") < ranking.index("mends dominated")
+    assert ranking.index("mends dominated") < ranking.index("creatures.lurker.territory=field")
 
 
 def test_a_sweep_puts_a_broken_version_last(tmp_path, monkeypatch):

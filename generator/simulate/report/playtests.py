@@ -121,7 +121,7 @@ def _beside(playtest: Playtest) -> Iterator[ReportTable]:
         wins = (cell(each[seat_won(seat)].rate()) for each in sides)
         rows.append((ReportCell(f"Seat {seat + 1} wins"), *wins))
     headings = ("", "Recorded", titles(playtest.bots.typical))
-    yield ReportTable("Length and seats", headings, rows, sentence(playtest.version))
+    yield ReportTable("Length and seats", headings, rows, playtest.version)
     for measure in rules.measures:
         keys = {subject.name: (measure.id, subject.id) for subject in measure.subjects}
         if any(key in sides[0].ratios for key in keys.values()):
@@ -132,9 +132,7 @@ def _beside(playtest: Playtest) -> Iterator[ReportTable]:
                 )
                 for name, key in keys.items()
             ]
-            yield ReportTable(
-                sentence(measure.label)[:-1], headings, rows, sentence(playtest.version)
-            )
+            yield ReportTable(sentence(measure.label)[:-1], headings, rows, playtest.version)
 
 
 def _length_charts(playtest: Playtest) -> Iterator[Histogram]:
