@@ -12,13 +12,14 @@ from generator.load.locate import GAME_FILE
 from generator.load.tables.listed import listed_section
 from generator.load.tables.sections import Section
 from generator.load.tables.source import TableSource
+from generator.load.tables.vocabulary import TITLE, find_column
 from generator.load.text_files import read_text
 from generator.load.yaml_file import parse_yaml_value
 
 LIST_SUFFIXES = (".json", ".yaml", ".yml")
 
 _GAME_KEY = re.compile(r"""^["']?(?:components|engine|format)["']?\s*:|^\s*\{""", re.MULTILINE)
-_CARDS = re.compile(r"^\s*(?:- |\[)|^\S.*:\s*\n\s+\S.*:|^\S.*:\s*[\[{]", re.MULTILINE)
+_CARDS = re.compile(r"^\s*(?:-\s|\[)|^\S.*:\s*\n\s+\S.*:|^\S.*:\s*[\[{]", re.MULTILINE)
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}\n]')
 
 _Key: TypeAlias = tuple[str | int, ...]
@@ -43,7 +44,7 @@ def holds_a_list(path: Path) -> bool:
 def read_lists(text: str, suffix: str, wanted: str | None, source: TableSource) -> list[Section]:
     """A file may hold several lists, each under a key. They are chosen as worksheets are."""
     data, line_of = _json(text, source) if suffix == ".json" else _yaml(text, source)
-    lists = dict(_lists(data, source))
+    lists = _lists(data, source)
     if not lists:
         hint = 'List them, as in [{"name": "Ant", "cost": 1}].'
         raise BadValue("there is no list of cards in this file", hint, "empty-table")
@@ -64,30 +65,47 @@ def read_lists(text: str, suffix: str, wanted: str | None, source: TableSource) 
     ]
 
 
-def _lists(data: object, source: TableSource) -> Iterator[tuple[str, list[tuple[_Key, object]]]]:
-    if _is_cards(data):
-        yield "", _items(data, ())
-    elif isinstance(data, dict):
-        # A list of bare words beside real cards is the game's tags, authors or the like.
-        lists = {name: value for name, value in data.items() if _is_cards(value)}
-        worded = [
-            n
-            for n, v in lists.items()
-            if all(isinstance(card, str) for card in v) and isinstance(v, list)
-        ]
-        kept = [name for name in lists if name not in worded] or worded
-        if kept and (others := [name for name in data if name not in kept]):
-            message = f"skipped {', '.join(map(repr, others[:8]))}: there are no cards there"
-            source.findings.note("skipped-row", message, "", source.at())
-        yield from ((name, _items(lists[name], (name,))) for name in kept)
+def _lists(data: object, source: TableSource) -> dict[str, list[tuple[_Key, object]]]:
+    """Each list of cards, by the key that it stands under."""
+    leaves = dict(_leaves(data, ()))
+    lists = {
+        key: cards for key, cards in leaves.items() if cards and isinstance(cards, list | dict)
+    }
+    # A list of bare words beside real cards is the game's tags, authors or the like.
+    kept = [key for key, cards in lists.items() if _holds_mappings(cards)] or list(lists)
+    if kept and (others := [repr(key[-1]) for key in leaves if key not in kept]):
+        message = f"skipped {', '.join(others[:8])}: there are no cards there"
+        source.findings.note("skipped-row", message, "", source.at())
+    are_distinct = len({key[-1:] for key in kept}) == len(kept)
+    return {
+        " ".join(map(str, key[-1:] if are_distinct else key)): _items(lists[key], key)
+        for key in kept
+    }
 
 
-def _is_cards(data: object) -> bool:
-    """A list, or a mapping from each card's name to its values."""
-    if not isinstance(data, dict) or not all(isinstance(card, dict) for card in data.values()):
-        return isinstance(data, list) and bool(data)
-    values = (value for card in data.values() for value in card.values())
-    return not all(isinstance(value, dict) for value in values)
+def _leaves(data: object, key: _Key) -> Iterator[tuple[_Key, object]]:
+    """What lies under all the keys that only group things."""
+    if isinstance(data, dict) and not _names_cards(data):
+        for name, value in data.items():
+            yield from _leaves(value, (*key, name))
+    else:
+        yield key, data
+
+
+def _names_cards(data: dict[str, Any]) -> bool:
+    """Whether it maps each card's name to its values, and not each group's to its cards."""
+    return all(
+        isinstance(card, dict) and not all(map(_is_nested, card.values())) for card in data.values()
+    )
+
+
+def _is_nested(value: object) -> bool:
+    return isinstance(value, dict) or _holds_mappings(value)
+
+
+def _holds_mappings(value: object) -> bool:
+    items = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return any(isinstance(item, dict) for item in items)
 
 
 def _items(cards: Any, key: _Key) -> list[tuple[_Key, object]]:
@@ -98,7 +116,7 @@ def _items(cards: Any, key: _Key) -> list[tuple[_Key, object]]:
 def _with_key(card: object, key: str | int) -> object:
     if isinstance(key, int) or not isinstance(card, dict):
         return card
-    return {"id" if {"name", "title"} & set(map(str.lower, card)) else "name": key} | card
+    return {"id" if find_column(card, TITLE) else "name": key} | card
 
 
 def _yaml(text: str, source: TableSource) -> tuple[object, _LineOf]:

@@ -89,3 +89,14 @@ def test_json_that_is_no_deck(tmp_path, text, refusal):
 def test_text_lost_to_a_yaml_comment_is_named(tmp_path, line, warns):
     (tmp_path / "a.yaml").write_text(f"- name: A\n  {line}\n")
     assert problems(read(tmp_path / "a.yaml")[1]) == [("warning", "yaml-comment", 2)] * warns
+
+
+def test_cards_are_found_under_any_groups(tmp_path):
+    (tmp_path / "a.yaml").write_text(
+        "about: {version: 2}\nsets: [base, more]\ncards:\n"
+        "  blue:\n    farm: {nom: Ferme, gain: {coins: 1}}\n  red:\n    -\n      nom: Café\n"
+    )
+    table, findings = read(tmp_path / "a.yaml")
+    assert table.columns == ("id", "nom", "gain coins", "Worksheet")
+    assert cells(table) == [["farm", "Ferme", "1", "blue"], ["", "Café", "", "red"]]
+    assert any("skipped 'version', 'sets'" in finding.message for finding in findings)
