@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from generator.core.colour import Colour, parse_colour
 from generator.core.findings import BadValue
 from generator.core.words import slug
-from generator.layout.automatic.rewording import is_for_another_tool, readable, split_flags
+from generator.layout.automatic.rewording import is_for_another_tool, readable, split_flags, without_dashes
 from generator.layout.automatic.survey import ColumnSurvey
 from generator.load.tables import vocabulary
 from generator.load.tables.values import is_address, is_colour_code, is_picture
@@ -136,7 +136,8 @@ def _worded_roles(column: ColumnSurvey, taken: set[Role]) -> dict[ColumnSurvey, 
     if (rest := readable(rest)).values:
         role = _special_role(rest)
         is_taken = role in _SOLE_ROLES and role in taken
-        roles[rest] = _plain_role(rest) if role is None or is_taken else role
+        role = _plain_role(rest) if role is None or is_taken else role
+        roles[without_dashes(rest) if role in ("text", "flavour") else rest] = role
     return roles
 
 
@@ -167,7 +168,7 @@ def _holds_colours(column: ColumnSurvey) -> bool:
 
 def _plain_role(column: ColumnSurvey) -> Role:
     prose = vocabulary.TEXT + vocabulary.ANSWER
-    if column.is_called(prose) or column.longest > 2 * _LONGEST_STAT:
+    if column.is_called(prose) or column.is_a_line or column.longest > 2 * _LONGEST_STAT:
         return "text"
     return "stat" if column.widest_line <= _LONGEST_STAT and column.most_lines <= 2 else "text"
 

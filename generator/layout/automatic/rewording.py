@@ -26,17 +26,19 @@ _FALSE = {"false", "no", "faux", "non", "falsch", "nein", "falso", "ложь", "
 _FILE = re.compile(
     r"(?:.*[/\\])?([^/\\]*?)\.(?:png|jpe?g|svg|gif|webp|bmp|tiff?)(\d*)", re.IGNORECASE
 )
-_FOREIGN_FILE = re.compile(
-    r"\S*\.(?:html?|css|js|json|ya?ml|xml|tex|typ|txt|md|rb|py|psd|xcf|ai|ttf|otf|mp3|wav|ogg)",
+_FOREIGN_VALUE = re.compile(
+    r"\S*\.(?:html?|css|js|json|ya?ml|xml|tex|typ|txt|md|rb|py|psd|xcf|ai|ttf|otf|mp3|wav|ogg)"
+    r"|(?:\{[^{}]*:[^{}]*\}\s*)+",
     re.IGNORECASE,
 )
 _NO_WORD = re.compile(r"[a-z]|icons?|imgs?|images?|pics?|nothing|none|blank|empty", re.IGNORECASE)
+_DASHES = ("-", "–", "—")
 _TOKEN = re.compile(r"\{\{[^{}]{1,30}\}\}")
 
 
 def is_for_another_tool(column: ColumnSurvey) -> bool:
-    """cards.py marks its own columns with @, and other tools name their templates' files."""
-    files = sum(bool(_FOREIGN_FILE.fullmatch(text)) for text in column.values)
+    """cards.py marks its own columns with @, and others hold templates' files or style rules."""
+    files = sum(bool(_FOREIGN_VALUE.fullmatch(text)) for text in column.values)
     return bool(re.match(r"[@_]\w", column.header)) or 2 * files > len(column.values)
 
 
@@ -66,6 +68,12 @@ def readable(column: ColumnSurvey) -> ColumnSurvey:
     if bars[False] > 1 and not bars[True] and any(" " in text for text in column.values):
         column = column.swapped("|", "\n")
     return column
+
+
+def without_dashes(column: ColumnSurvey) -> ColumnSurvey:
+    """A dash where a passage would be says that there is none."""
+    dashes = [text for text in column.values if text in _DASHES]
+    return column.reworded(dict.fromkeys(dashes, "")) if 0 < len(dashes) < len(column.values) else column
 
 
 def _are_all_tokens(texts: Iterable[str]) -> bool:

@@ -1,5 +1,6 @@
 """What a column holds, as it will be printed."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -40,7 +41,14 @@ class ColumnSurvey:
 
     @property
     def label(self) -> str:
-        return self.header.split()[-1] if is_unnamed(self.header) else self.header
+        if is_unnamed(self.header):
+            return self.header.split()[-1]
+        return re.sub(r"(?<=\w)_(?=\w)|^:(?=\w+$)", " ", self.header).strip()  # A program's name.
+
+    @property
+    def is_a_line(self) -> bool:
+        """Whether it is one of several numbered parts of a text, such as `line2`."""
+        return bool(re.fullmatch(r"(?:line|text|rule)\d", header_key(self.header)))
 
     @cached_property
     def longest(self) -> int:

@@ -73,7 +73,7 @@ def _lists(data: object, source: TableSource) -> dict[str, list[tuple[_Key, obje
     }
     # A list of bare words beside real cards is the game's tags, authors or the like.
     kept = [key for key, cards in lists.items() if _holds_mappings(cards)] or list(lists)
-    if kept and (others := [repr(key[-1]) for key in leaves if key not in kept]):
+    if kept and (others := [repr(".".join(map(str, key))) for key in leaves if key not in kept]):
         message = f"skipped {', '.join(others[:8])}: there are no cards there"
         source.findings.note("skipped-row", message, "", source.at())
     are_distinct = len({key[-1:] for key in kept}) == len(kept)

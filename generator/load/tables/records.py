@@ -1,5 +1,6 @@
 """Tells the rows that are cards from the headings, remarks and totals among them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from generator.core.findings import BadValue
@@ -15,15 +16,35 @@ from generator.load.tables.values import is_picture, printed_length
 from generator.load.tables.vocabulary import header_key
 
 _LONGEST_CODE = 12
+_NOT_FOUND, _MANY = "#N/A", 5
 # What a failed formula leaves behind in a CSV file.
 _ERROR_CODES = {"#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#N/A", "#NUM!", "#NULL!", "#ERROR!"}
 
 
 def card_records(section: Section, roles: Roles) -> Iterator[Record]:
+    section = _without_empty_look_ups(section, roles)
     for row in section.rows if section.is_list else _card_rows(section, roles):
         _report_faults(row, roles, section.source)
         fields = {name: row.cells.get(column, "") for column, name in roles.columns.items()}
         yield fields, section.source.at(row.line)
+
+
+def _without_empty_look_ups(section: Section, roles: Roles) -> Section:
+    """One `#N/A` is a slip. Many in a column are its look-up's way of saying that there is none."""
+    found = Counter(c for row in section.rows for c in row.faults if row.cells[c] == _NOT_FOUND)
+    columns = {c for c, times in found.items() if times >= _MANY and c in roles.columns}
+    columns -= {roles.position(roles.copies), roles.position(roles.title)}
+    if not columns:
+        return section
+    for column in sorted(columns):
+        message = f"{found[column]} cells under {roles.columns[column]!r} are {_NOT_FOUND}, read as blank"
+        hint = "If that is meant, wrap the formula in IFNA(…, \"\")."
+        section.source.findings.warning("bad-cell", message, hint, section.source.at())
+    rows = [
+        row._replace(cells={c: t for c, t in row.cells.items() if t != _NOT_FOUND or c not in columns})
+        for row in section.rows
+    ]
+    return section._replace(rows=[row for row in rows if row.cells])
 
 
 def _card_rows(section: Section, roles: Roles) -> Iterator[GridRow]:

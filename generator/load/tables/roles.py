@@ -1,6 +1,7 @@
 """Decides which columns are the title and the copies, and which are kept."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from generator.core.findings import BadValue
@@ -56,7 +57,9 @@ def assign_roles(
         _announce(source, "copies_column", copies, "copies come", none)
     title = options.title_column and look_up(options.title_column, names)
     if not title and not _is_none(options.title_column):
-        title = _guess_title({name: sample[name] for name in sample if name != copies}, len(first))
+        # In a game folder the guess gives the pieces their ids, so there it must never change.
+        unfit = {copies, *(_numbered_series(sample) if source.lone else ())}
+        title = _guess_title({name: sample[name] for name in sample if name not in unfit}, len(first))
         _announce(source, "title_column", title, "titles come", "no title column")
     if options.columns:
         id_column = find_column(names.values(), vocabulary.ID)
@@ -116,6 +119,13 @@ def _counts(texts: Sequence[str]) -> list[int]:
         except BadValue:
             continue
     return counts
+
+
+def _numbered_series(names: Iterable[str]) -> list[str]:
+    """`Option 1` and `Option 2` are equals, so neither is the title."""
+    stems = {name: name.rstrip("0123456789") for name in names if name[-1:].isdigit()}
+    uses = Counter(stems.values())
+    return [name for name, stem in stems.items() if uses[stem] > 1]
 
 
 def _guess_title(sample: _Sample, row_count: int) -> str | None:

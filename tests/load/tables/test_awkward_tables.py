@@ -47,6 +47,7 @@ def test_what_may_count_something_else_is_only_suggested(deck, header):
         ("Rarity,Nazwa karty\nRare,Kot\nCommon,Pies\n", "Nazwa karty"),
         ("Code,Monster Name,HP\nM1,Imp,1\nM2,Orc,2\n", "Monster Name"),
         ("Hero,Ability Name,HP\nAnn,Fly,1\nBo,Dig,2\n", "Hero"),
+        ("Text,Option1,Option2\nGo?,Run,Hide\nEat?,Yes,Later\n", None),
     ],
 )
 def test_titles_in_any_language_and_inside_a_longer_header(deck, text, title):

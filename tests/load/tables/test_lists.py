@@ -99,4 +99,4 @@ def test_cards_are_found_under_any_groups(tmp_path):
     table, findings = read(tmp_path / "a.yaml")
     assert table.columns == ("id", "nom", "gain coins", "Worksheet")
     assert cells(table) == [["farm", "Ferme", "1", "blue"], ["", "Café", "", "red"]]
-    assert any("skipped 'version', 'sets'" in finding.message for finding in findings)
+    assert any("skipped 'about.version', 'sets'" in finding.message for finding in findings)

@@ -152,3 +152,11 @@ def test_no_damage_gives_a_traceback(tmp_path, name):
         except ContentError:
             refused += 1
     assert refused
+
+
+@pytest.mark.parametrize(("times", "severity"), [(1, "error"), (5, "warning")])
+def test_a_look_up_that_often_finds_nothing_is_blank(tmp_path, times, severity):
+    rows = [["name", "hp"], ["Imp", 1], *[["Zap", "#N/A"]] * times]
+    table, findings = read(write_xlsx(tmp_path / "deck.xlsx", Cards=rows))
+    assert [each[:2] for each in problems(findings)] == [(severity, "bad-cell")]
+    assert table.pieces[1].fields["hp"] == ("" if times > 1 else "#N/A")
