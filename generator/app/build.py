@@ -14,14 +14,14 @@ from generator.changes.comparison import Changes, compare_kits
 from generator.changes.snapshots import snapshot_of
 from generator.check import failed_expectations
 from generator.check.acceptance import sift
-from generator.core.findings import BadValue, gathering
-from generator.core.progress import Meter, unmetered
+from generator.core.findings import BadValue, ContentError, Findings, gathering
+from generator.core.progress import Meter, Progress, unmetered
 from generator.export.folder import remove_folder
 from generator.export.kit import write_kit
 from generator.load.manifest import read_manifest
 from generator.model.game import Game
 from generator.model.values import one_of
-from generator.pipeline import Kit, add_sheets, draw_kit
+from generator.pipeline import Kit, KitOptions, add_sheets, draw_kit
 
 _AS_FORMAT = one_of("pdf", "svg", "png")
 
@@ -49,7 +49,7 @@ def build(request: BuildRequest, meter: Meter = unmetered, beside: Iterable[Game
         suffix = "-changed" if just_changes else "-only" if only else ""
         folder = Path(request.out, f"{game.kit_name}{suffix}")
         with meter(f"Drawing {game.name}") as progress:
-            kit = draw_kit(game, findings, options, progress)
+            kit = _draw(game, findings, options, progress)
 
         summary: list[str] = []
         changed: tuple[str, ...] = ()
@@ -81,6 +81,22 @@ def build(request: BuildRequest, meter: Meter = unmetered, beside: Iterable[Game
     said = "\n".join(summary)
     standing = tuple(sift(game, findings).standing)
     return BuiltKit(folder, tuple(files), standing, said, game, len(kit.cutouts), changed)
+
+
+def _draw(game: Game, findings: Findings, options: KitOptions, progress: Progress | None) -> Kit:
+    """If only some pieces are at fault, the first error says how to get the rest."""
+    drawing = Findings(findings)
+    try:
+        kit = draw_kit(game, drawing, options, progress)
+    except ContentError as failure:
+        errors = drawing.errors
+        if findings.errors or not errors or not all(error.subjects for error in errors):
+            raise ContentError(*drawing, *failure.findings) from None
+        way_out = "To print the rest now, with faulty pieces marked, add --allow-errors."
+        first = replace(errors[0], hint=f"{errors[0].hint} {way_out}")
+        raise ContentError(*(first if each is errors[0] else each for each in drawing)) from None
+    findings.add(*drawing)
+    return kit
 
 
 def _refuse_namesake(game: Game, others: Iterable[Game]) -> None:
