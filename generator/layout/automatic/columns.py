@@ -7,7 +7,12 @@ from typing import Literal, NamedTuple, TypeAlias
 from generator.core.colour import Colour, parse_colour
 from generator.core.findings import BadValue
 from generator.core.words import slug
-from generator.layout.automatic.rewording import is_for_another_tool, readable, split_flags, without_dashes
+from generator.layout.automatic.rewording import (
+    is_for_another_tool,
+    readable,
+    split_flags,
+    without_dashes,
+)
 from generator.layout.automatic.survey import ColumnSurvey
 from generator.load.tables import vocabulary
 from generator.load.tables.values import is_address, is_colour_code, is_picture

@@ -73,7 +73,11 @@ def readable(column: ColumnSurvey) -> ColumnSurvey:
 def without_dashes(column: ColumnSurvey) -> ColumnSurvey:
     """A dash where a passage would be says that there is none."""
     dashes = [text for text in column.values if text in _DASHES]
-    return column.reworded(dict.fromkeys(dashes, "")) if 0 < len(dashes) < len(column.values) else column
+    return (
+        column.reworded(dict.fromkeys(dashes, ""))
+        if 0 < len(dashes) < len(column.values)
+        else column
+    )
 
 
 def _are_all_tokens(texts: Iterable[str]) -> bool:

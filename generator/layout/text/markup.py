@@ -1,4 +1,4 @@
-r"""Reads a cell's markup: `**bold**`, `*italic*`, `<b>`, `<i>`, `<br>`, `\n`, `%n` and `:icon:`.
+r"""Reads a cell's markup: `**bold**`, `*italic*`, tags like `<b>`, `\n`, `%n` and `:icon:`.
 
 Whatever is not plainly markup is text, and a mark without its partner is printed as typed.
 """
@@ -7,11 +7,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from generator.core.words import PERCENT_BREAK
 
-Emphasis: TypeAlias = Literal["bold", "italic"]
+Decoration: TypeAlias = Literal["u", "s", "sup", "sub"]
+Emphasis: TypeAlias = Literal["bold", "italic"] | Decoration
 
 
 class TextSpan(NamedTuple):
@@ -22,6 +23,7 @@ class TextSpan(NamedTuple):
     """The icon that `text` asks for. The text is printed if there is no such icon."""
     doubtful: bool = False
     """Whether the icon's name is part of a longer word, and so perhaps not meant as one."""
+    decorations: frozenset[Decoration] = frozenset()
 
 
 _URL = r"\b[a-z]{2,10}://(?:[^\s<*\\%]|%(?!n))+"
@@ -30,7 +32,7 @@ _ICONS = re.compile(f"{_URL}|{_ICON}")
 _MARKUP = re.compile(
     rf"""\\(?P<escaped>[\\*<:%])
     | (?P<newline>\\n|{PERCENT_BREAK}|(?i:<br\s?/?>))
-    | <(?P<closing>/?)(?P<tag>(?i:b|strong|i|em))>
+    | <(?P<closing>/?)(?P<tag>(?i:b|strong|i|em|u|s|sup|sub))>
     | (?P<stars>\*+)
     | {_URL} | {_ICON}""",
     re.VERBOSE,
@@ -39,20 +41,24 @@ _SIGN_OF_MARKUP = re.compile(r"[\\*<]|%n|:\w")
 # A star before one of these is a footnote mark or a value, as in `(*)` and `power is *.`
 _AFTER_A_PLAIN_STAR = re.compile(r"[\s/,;!?)\]]|[.:](?!\S)|\Z")
 _TAGS: dict[str, Emphasis] = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic"}
+_TAGS |= {tag: tag for tag in get_args(Decoration)}
 _STARS: dict[Emphasis, str] = {"bold": "**", "italic": "*"}
 
 
 def parse_markup(text: str) -> list[TextSpan]:
     if not _SIGN_OF_MARKUP.search(text):
         return [TextSpan(text)]
-    depth = {"bold": 0, "italic": 0}
+    depth = dict.fromkeys(_TAGS.values(), 0)
+    decorations: frozenset[Decoration] = frozenset()
     spans = []
     for token in _Reader(text).tokens:
         if isinstance(token, _Switch) and token.step:
             depth[token.emphasis] += token.step
+            decorations = frozenset(each for each in get_args(Decoration) if depth[each])
         elif token.text:
             span = token if isinstance(token, TextSpan) else TextSpan(token.text)
-            spans.append(span._replace(bold=depth["bold"] > 0, italic=depth["italic"] > 0))
+            bold, italic = depth["bold"] > 0, depth["italic"] > 0
+            spans.append(span._replace(bold=bold, italic=italic, decorations=decorations))
     return _joined(spans)
 
 
@@ -161,9 +167,9 @@ def _icon(match: re.Match[str]) -> TextSpan:
 
 def _joined(spans: list[TextSpan]) -> list[TextSpan]:
     joined: list[TextSpan] = []
-    for (bold, italic, icon), alike in groupby(spans, lambda s: (s.bold, s.italic, s.icon)):
-        if icon:
+    for look, alike in groupby(spans, lambda span: span._replace(text="")):
+        if look.icon:
             joined += alike
         else:
-            joined.append(TextSpan("".join(span.text for span in alike), bold, italic))
+            joined.append(look._replace(text="".join(span.text for span in alike)))
     return joined

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from generator.core.colour import Colour
 from generator.core.geometry import Box, Matrix
 from generator.core.marks import Group, Marks
+from generator.layout.text.decorations import DecoratingShaper
 from generator.layout.text.fitting import Fit, fit, fit_at, measure_of
 from generator.layout.text.lines import wrap
 from generator.layout.text.markup import TextSpan, parse_markup
@@ -43,6 +44,7 @@ class Typesetter:
         self._draw_icon = icon
         self._maker = ParagraphMaker()
         self._shaper = cache(lambda *style: Shaper(fonts, *style))
+        self._decorator = cache(partial(DecoratingShaper, fonts))
         self._icon = cache(self._make_icon)
         # Labels and small numbers recur on piece after piece.
         self._remembered = lru_cache(maxsize=1024)(self._set)
@@ -87,7 +89,10 @@ class Typesetter:
         if span.icon and (icon := self._icon(span.icon, style)):
             return icon
         bold, italic = style.bold or span.bold, style.italic or span.italic
-        return self._shaper(style.font, bold, italic, style.tracking)
+        look = style.font, bold, italic, style.tracking
+        if span.decorations:
+            return self._decorator(look, span.decorations, style.colour)
+        return self._shaper(*look)
 
     def _cap_height(self, style: TextStyle) -> float:
         return self.fonts.face(style.font, style.bold, style.italic).cap_height

@@ -37,11 +37,15 @@ def _without_empty_look_ups(section: Section, roles: Roles) -> Section:
     if not columns:
         return section
     for column in sorted(columns):
-        message = f"{found[column]} cells under {roles.columns[column]!r} are {_NOT_FOUND}, read as blank"
-        hint = "If that is meant, wrap the formula in IFNA(…, \"\")."
+        message = (
+            f"{found[column]} cells under {roles.columns[column]!r} are {_NOT_FOUND}, read as blank"
+        )
+        hint = 'If that is meant, wrap the formula in IFNA(…, "").'
         section.source.findings.warning("bad-cell", message, hint, section.source.at())
     rows = [
-        row._replace(cells={c: t for c, t in row.cells.items() if t != _NOT_FOUND or c not in columns})
+        row._replace(
+            cells={c: t for c, t in row.cells.items() if t != _NOT_FOUND or c not in columns}
+        )
         for row in section.rows
     ]
     return section._replace(rows=[row for row in rows if row.cells])

@@ -59,7 +59,9 @@ def assign_roles(
     if not title and not _is_none(options.title_column):
         # In a game folder the guess gives the pieces their ids, so there it must never change.
         unfit = {copies, *(_numbered_series(sample) if source.lone else ())}
-        title = _guess_title({name: sample[name] for name in sample if name not in unfit}, len(first))
+        title = _guess_title(
+            {name: sample[name] for name in sample if name not in unfit}, len(first)
+        )
         _announce(source, "title_column", title, "titles come", "no title column")
     if options.columns:
         id_column = find_column(names.values(), vocabulary.ID)
