@@ -26,6 +26,7 @@ from generator.layout.text.typesetter import Typesetter
 from generator.layout.wording import word_pieces
 from generator.load.choices import AS_WRITTEN, Choices
 from generator.load.game import load_game
+from generator.model.boxes import with_boxes_sized
 from generator.model.game import Game
 from generator.plugins import columns_played, phrases_played, plugin_of
 
@@ -57,7 +58,7 @@ def open_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) ->
     except BadValue as problem:
         raise ContentError(*findings, problem.at(game.place_of("engine"))) from None
     if plugin:
-        game = plugin.prepare(game, findings)
+        game = with_boxes_sized(plugin.prepare(game, findings), findings)
         # Drawing an oversized game, to find its other faults, would make the refusal slow.
         if game.setup is None or any(each.code == "limit-exceeded" for each in findings):
             findings.stop_on_errors()
@@ -127,6 +128,8 @@ def check_game(game: Game, findings: Findings, options: KitOptions, games: int, 
         make_kit(game, findings, options)
     except ContentError as failure:
         findings.add(*failure.findings)
+    if extras := [each.id for each in game.components if each.optional]:
+        list(lay_out_pieces(game, Assets(game, findings), options.look, findings, extras))
     review_game(game, findings)
     if playable and games:
         from generator.simulate.quick import quick_findings

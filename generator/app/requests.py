@@ -58,15 +58,18 @@ class StatsRequest(GameRequest):
 @dataclass(frozen=True, kw_only=True)
 class ExportRequest(SheetRequest, GameRequest):
     to: Annotated[
-        Literal["tts", "printshop", "cutter"],
-        Flag("Tabletop Simulator, a print shop, or a cutting machine."),
+        Literal["tts", "images", "printshop", "cutter"],
+        Flag("Tabletop Simulator, images for an online table, a print shop, or a cutting machine."),
     ]
     shop: Annotated[
         str | None, Flag("thegamecrafter, makeplayingcards, or any (the default).", "NAME")
     ] = None
-    base_url: Annotated[str | None, Flag("Where you will host the tts folder's files.", "URL")] = (
-        None
-    )
+    base_url: Annotated[str | None, Flag("Where you will host the exported images.", "URL")] = None
+    registration: Annotated[bool, Flag("Print marks for a Silhouette cutter's eye.")] = False
+    only: Annotated[
+        NameList | None,
+        Flag("Just these components or pieces, into OUT/ID-TARGET-only.", "ID", repeats=True),
+    ] = None
     out: Out = DEFAULT_OUT
 
 

@@ -90,7 +90,7 @@ def _way(document: Document, following: Document | None, folding: str) -> str:
     if following and _is_backs(following):
         backs = pdf_name(following)
         return f"one-sided; then turn each sheet over about its long edge and print {backs}"
-    if any(page.folds for page in document.pages):
+    if any(each.face == "back" for page in document.pages for each in page.placements):
         return f"one-sided; {folding}"
     return "one-sided"
 

@@ -8,6 +8,7 @@ from generator.core.geometry import Box, Matrix, Path, ellipse, hexagon, rectang
 from generator.core.length import Size
 from generator.core.polygons import depth_inside
 
+PanelRole: TypeAlias = Literal["front", "back", "side", "base", "face"]
 Lines: TypeAlias = Callable[[Box], Path]
 """Lines as they lie on a piece that fills the box."""
 
@@ -37,7 +38,7 @@ class Panel(NamedTuple):
     """One flat face of a piece that folds. It is designed upright, as a piece of its own."""
 
     name: str
-    role: Literal["front", "back", "side", "base", "face"]
+    role: PanelRole
     size: Size
     matrix: Matrix
     """From its own coordinates to those of the flat piece."""

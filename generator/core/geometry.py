@@ -198,13 +198,3 @@ def hexagon(box: Box) -> Path:
     if box.height > box.width:
         corners = [(y, x) for x, y in reversed(corners)]
     return polygon((box.x + x * box.width, box.y + y * box.height) for x, y in corners)
-
-
-Outline: TypeAlias = Literal["rect", "round", "hex"]
-
-
-def outline_path(outline: Outline, box: Box) -> Path:
-    """The line along which a piece of this shape is cut."""
-    if outline == "round":
-        return ellipse(box)
-    return hexagon(box) if outline == "hex" else rectangle(box)

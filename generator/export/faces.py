@@ -3,12 +3,21 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+
+from PIL import Image, ImageOps
 
 from generator.changes.digests import Digests
+from generator.core.colour import BLACK
+from generator.core.die import Die
 from generator.core.geometry import Box, Matrix, rectangle
 from generator.core.length import Size
-from generator.core.marks import Group
+from generator.core.marks import Group, Shape
+from generator.core.polygons import path_of, rings_of
 from generator.core.words import slug
+from generator.export.pdf import render_pdf
+from generator.export.png import Pixels, rasterise
+from generator.impose.document import Document, Page
 from generator.layout.frame import Cutout, Frame
 from generator.model.game import Component, Piece
 
@@ -31,6 +40,13 @@ class Pile:
     front: Frame
     back: Frame | None
     quantity: int = 0
+
+    @property
+    def faces(self) -> dict[str, Frame]:
+        """By name: its front and any back, or each panel of a piece that folds."""
+        if panels := self.front.die.panels:
+            return {each.name: face for each, face in zip(panels, self.front.panels, strict=True)}
+        return {"front": self.front} | ({"back": self.back} if self.back else {})
 
 
 def piles_by_component(cutouts: Sequence[Cutout]) -> list[tuple[Component, list[Pile]]]:
@@ -59,6 +75,21 @@ def centred(frame: Frame, box: Box, turn: int = 0) -> Group:
     (x, y), (to_x, to_y) = frame.box.centre, box.centre
     matrix = Matrix.translate(-x, -y).then(Matrix.rotate(turn)).then(Matrix.translate(to_x, to_y))
     return Group((Group(frame.marks, matrix),), clip=rectangle(box))
+
+
+def cut_to_shape(image: Image.Image, frame: Frame) -> Image.Image:
+    """The picture of a face, made clear outside its outline."""
+    if not frame.die.is_rectangle:
+        image.putalpha(_mask(frame.die, frame.size, image.size))
+    return image
+
+
+@lru_cache(maxsize=2)
+def _mask(die: Die, size: Size, pixels: Pixels) -> Image.Image:
+    outline = path_of(rings_of(die.cut(box_of(size))))
+    page = Page(size, marks=(Shape(outline, BLACK),))
+    (drawn,) = rasterise(render_pdf(Document("", "", "sheets", (page,))), [pixels])
+    return ImageOps.invert(drawn.convert("L"))
 
 
 def box_of(size: Size) -> Box:

@@ -1,11 +1,8 @@
 """An order for a print shop: an image of each distinct face, a list of quantities, and a PDF."""
 
-import csv
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from io import StringIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +14,7 @@ from generator.export.folder import File, write_folder
 from generator.export.pdf import render_pdf
 from generator.export.png import encode_png, pixel_size, rasterise
 from generator.export.shops import PIXEL, SHOP_DPI, Product, Shop
+from generator.export.spreadsheet import spreadsheet
 from generator.impose.document import Document, Page
 from generator.layout.frame import Cutout, Frame
 from generator.model.game import Component, Game
@@ -33,9 +31,6 @@ _COLUMNS = (
     "front_page",
     "back_page",
 )
-_FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
-# Such as 007, 1e5, 1.10 and 3/4. A plain whole number comes out as it went in.
-_REWRITTEN_AS_NUMBER = re.compile(r"(?![1-9]\d{0,10}$|0$)\.?\d[-+\d.,:/ eE]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +89,7 @@ def _order(cutouts: Sequence[Cutout], shop: Shop, findings: Findings) -> list[It
     items, refusals = [], []
     for component, piles in piles_by_component(cutouts):
         try:
-            product = shop.product_for(component.size, component.outline)
+            product = shop.product_for(component.size, component.die)
             pixel_size(_canvas(product), SHOP_DPI)
             items.append(Item(component, product, piles))
         except BadValue as problem:
@@ -126,7 +121,7 @@ def _files(game: Game, shop: Shop, items: Sequence[Item], faces: _Faces) -> Iter
     def document(pages: Iterable[Page]) -> Document:
         return Document(game.id, game.name, "sheets", tuple(pages))
 
-    yield QUANTITIES, _spreadsheet([_COLUMNS, *_rows(items, faces)])
+    yield QUANTITIES, spreadsheet([_COLUMNS, *_rows(items, faces)])
     with_bleed = (
         face.centred_on(Size(*(side + 2 * shop.bleed for side in face.product.size)))
         for face in faces.values()
@@ -150,18 +145,3 @@ def _rows(items: Sequence[Item], faces: _Faces) -> Iterator[Sequence[object]]:
             back = faces.get((pile.back, item.turn("back")))
             piece = item.component.id, item.product.name, pile.piece.id, pile.title, pile.quantity
             yield *piece, front.file, back and back.file, front.page, back and back.page
-
-
-def _spreadsheet(rows: Iterable[Sequence[object]]) -> bytes:
-    """CSV in which text stays text, with the mark that tells Excel it is UTF-8."""
-    text = StringIO()
-    # Unquoted, `a;=1+1` would be split into two cells where the list separator is a semicolon.
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerows([_inert(cell) for cell in row] for row in rows)
-    return text.getvalue().encode("utf-8-sig", "replace")
-
-
-def _inert(cell: object) -> object:
-    text = cell.strip() if isinstance(cell, str) else ""
-    changes = text.startswith(_FORMULA_STARTS) or _REWRITTEN_AS_NUMBER.fullmatch(text)
-    return f"'{cell}" if changes else cell

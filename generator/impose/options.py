@@ -8,6 +8,8 @@ from generator.core.length import INCH, MM, PAPER_SIZES, Length, Size
 Backs: TypeAlias = Literal["long-edge", "short-edge", "fold", "none", "manual"]
 CutMarks: TypeAlias = Literal["crop", "lines", "none"]
 
+_NO_MARGINS = Size(Length(0), Length(0))
+
 
 @dataclass(frozen=True, slots=True)
 class SheetOptions:
@@ -24,6 +26,18 @@ class SheetOptions:
     blanks: bool = False
     cut_flat: bool = False
     """A machine cuts the sheet unfolded, so fronts and backs are glued together afterwards."""
+    registration: bool = False
+    """Whether to print marks for a cutting machine's eye."""
+    least_margins: Size = _NO_MARGINS
+    """At the sides and at the ends, whatever `margin` is."""
+
+    @property
+    def margins(self) -> Size:
+        return Size(*(max(self.margin, least) for least in self.least_margins))
+
+    @property
+    def inside_margins(self) -> Size:
+        return Size(*(side - 2 * edge for side, edge in zip(self.paper, self.margins, strict=True)))
 
     @property
     def back_bleed(self) -> Length:

@@ -11,6 +11,7 @@ from generator.impose.document import Page, Side
 from generator.impose.furniture.guides import guides
 from generator.impose.furniture.joins import alignment_marks, assembly_map
 from generator.impose.furniture.legend import Legend, Strip
+from generator.impose.furniture.registration import registration_marks
 from generator.impose.options import SheetOptions
 from generator.impose.seating import Seating, flip_line
 from generator.layout.text.typesetter import Typesetter
@@ -32,6 +33,8 @@ class PageMaker:
         fold = fold_run(arrangement)
         self._folds = creases(arrangement.faces) + ((polyline(fold.ends),) if fold else ())
         self._guides = guides(arrangement, options, self.strip.rest if self.strip else paper)
+        if options.registration:
+            self._guides += registration_marks(options.paper)
         if model.part:
             self._guides += alignment_marks(arrangement.spots[0], model.part)
         if model.part and self.strip:

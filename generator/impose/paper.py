@@ -11,6 +11,7 @@ from generator.impose.arrangement import Arrangement, Sheet, SplitPart
 from generator.impose.document import Page
 from generator.impose.furniture.labels import Labels
 from generator.impose.furniture.legend import Legend
+from generator.impose.furniture.registration import with_room_for_marks
 from generator.impose.options import SheetOptions
 from generator.impose.packing.batches import PieceBatch, batches_of
 from generator.impose.packing.blanks import Blanks
@@ -32,8 +33,10 @@ def paper_pages(
     title: str,
 ) -> list[tuple[Page, Page]]:
     """The front and the back of each sheet."""
-    labels = Labels(title, options, typesetter, findings)
     batches = batches_of(cutouts, fold=options.backs == "fold")
+    if options.registration:
+        options = with_room_for_marks(options, batches)
+    labels = Labels(title, options, typesetter, findings)
     sheets: list[tuple[Sheet, Legend]] = []
     if whole := [batch for batch in batches if fits(batch, options)]:
         legend = labels.legend(len(cutouts), whole)

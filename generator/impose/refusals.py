@@ -10,6 +10,7 @@ from generator.impose.options import SheetOptions
 
 # The legend needs the first, and a PDF page can be no larger than the second.
 _SMALLEST_PAPER, _LARGEST_PAPER = 2 * INCH, 200 * INCH
+_SMALLEST_WITH_MARKS = 5 * INCH
 
 
 def check_options(options: SheetOptions, findings: Findings) -> bool:
@@ -57,6 +58,9 @@ def _problems(options: SheetOptions) -> Iterator[BadValue]:
             )
     if not _SMALLEST_PAPER <= min(paper) <= max(paper) <= _LARGEST_PAPER:
         yield problem(f"paper of {paper} cannot be used", "Give --paper sides of 2in to 200in.")
+    elif options.registration and min(paper) < _SMALLEST_WITH_MARKS:
+        message = f"paper of {paper} has no room for registration marks"
+        yield problem(message, "Use a --paper of 5in a side or more.")
     elif 2 * margin >= min(paper):
         message = f"a margin of {_millimetres(margin)} leaves no room on paper of {paper}"
         yield problem(message, "Use a smaller --margin or a larger --paper.")

@@ -72,6 +72,10 @@ def _for_index_cards(
         message = "index cards are not folded: their backs are in a file of their own"
         hint = "Print the fronts, turn the cards over from side to side, and print the backs."
         findings.note("cards-not-folded", message, hint, NOWHERE)
+    if options.registration:
+        message = "index cards have no room for registration marks"
+        findings.warning("no-room-for-marks", message, "Cut them by hand.", NOWHERE)
+        options = replace(options, registration=False)
     marks: CutMarks = "none" if options.marks == "none" else "lines"
     none = Length(0)
     return replace(options, paper=INDEX_CARD, backs=backs, margin=none, gap=none, marks=marks)

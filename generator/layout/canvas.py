@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from generator.core.geometry import IDENTITY, Box, Matrix, Outline
+from generator.core.die import Die
+from generator.core.geometry import IDENTITY, Box, Matrix
 from generator.core.marks import Marks
 from generator.layout.assets import Assets
 from generator.layout.look import Look
 from generator.layout.problems import Problem
+
+SLACK = 0.05
+"""How far text may pass a limit, in points, before that counts."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -17,7 +21,7 @@ class Canvas:
     assets: Assets
     look: Look
     piece: Box
-    outline: Outline
+    die: Die
     safe_margin: float
     """How far inside the cut text should stay."""
     turn: Matrix = IDENTITY

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from itertools import product
 
+from generator.core.die import PLAIN_DIES, RECTANGLE
 from generator.core.findings import Place
-from generator.core.geometry import Box, Matrix, Path, Point, outline_path, polygon, rectangle
+from generator.core.geometry import Box, Matrix, Path, Point, polygon, rectangle
 from generator.core.marks import BLEED_REACH, Group, Marks, TextRun, find_marks
+from generator.core.polygons import depth_inside
 from generator.graphics.bounds import encloses
 from generator.layout.boxes import bled, points_in
-from generator.layout.canvas import Canvas, Drawn
-from generator.layout.clearance import SLACK, depth_inside
+from generator.layout.canvas import SLACK, Canvas, Drawn
 from generator.layout.problems import Problem
 from generator.model.elements import ClippedElement
 
@@ -35,16 +36,22 @@ def _clip(element: ClippedElement, box: Box, piece: Box) -> tuple[Path, Callable
     """The outline, and whether a point is inside it."""
     shape, radius = element.clip, element.radius
     if radius or shape == "none":
-        return rectangle(box, radius), lambda at: depth_inside(at, box, "rect", radius) >= -SLACK
+        return rectangle(box, radius), partial(_in_rounded, box, radius)
     if shape == "rect" if element.bleed is None else element.bleed:
         box = bled(box, piece, BLEED_REACH)
     if isinstance(shape, str):
-        return outline_path(shape, box), lambda at: depth_inside(at, box, shape) >= -SLACK
+        die = PLAIN_DIES[shape]
+        return die.cut(box), lambda at: die.depth_of(at, box) >= -SLACK
     if isinstance(shape, Path):
         path = shape.transformed(Matrix(box.width, 0, 0, box.height, box.x, box.y))
     else:
         path = polygon(points_in(shape, box))
     return path, partial(encloses, path)
+
+
+def _in_rounded(box: Box, radius: float, point: Point) -> bool:
+    clear_of_corners = RECTANGLE.depth_of(point, box) >= 0.3 * radius
+    return clear_of_corners or depth_inside(point, rectangle(box, radius)) >= -SLACK
 
 
 def _cut_off_text(marks: Marks, shows: Callable[[Point], bool]) -> str | None:

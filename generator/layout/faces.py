@@ -3,7 +3,8 @@
 from functools import cache
 
 from generator.core.colour import WHITE, Colour
-from generator.core.geometry import Box, Outline, circle, outline_path, polyline
+from generator.core.die import PLAIN_DIES, Die
+from generator.core.geometry import Box, circle, polyline
 from generator.core.length import Size
 from generator.core.marks import Marks, Shape
 from generator.layout.assets import Assets
@@ -24,11 +25,12 @@ class Faces:
     """Draws faces of one size and shape. Faces that look the same share one Frame."""
 
     def __init__(
-        self, assets: Assets, look: Look, size: Size, outline: Outline, safe_margin: float
+        self, assets: Assets, look: Look, size: Size, die: Die | str, safe_margin: float
     ) -> None:
         box = Box(0, 0, float(size.width), float(size.height))
+        die = PLAIN_DIES[die] if isinstance(die, str) else die
         self._size = size
-        self._canvas = Canvas(assets, look, box, outline, safe_margin)
+        self._canvas = Canvas(assets, look, box, die, safe_margin)
         self._painter = ElementPainter()
         self._frame_of = cache(self._frame)
 
@@ -46,15 +48,15 @@ class Faces:
         if canvas.look.low_ink and not has_own_low_ink:
             marks = outlined(marks)
         if canvas.look.mark_errors and any(each.severity == "error" for each in problems):
-            marks += _error_badge(canvas.piece, canvas.outline)
-        return Frame(self._size, marks, canvas.outline), problems
+            marks += _error_badge(canvas.piece, canvas.die)
+        return Frame(self._size, marks, canvas.die), problems
 
 
-def _error_badge(piece: Box, outline: Outline) -> Marks:
+def _error_badge(piece: Box, die: Die) -> Marks:
     """A dashed border and an exclamation mark, which also show in black and white."""
     x, y = piece.centre[0], 8
     return (
-        Shape(outline_path(outline, piece.inset(2)), None, _ALARM, 2, (5, 3)),
+        Shape(die.cut(piece.inset(2)), None, _ALARM, 2, (5, 3)),
         Shape(circle((x, y), 6), _ALARM, WHITE, 0.8),
         Shape(polyline([(x, y - 3.4), (x, y + 0.6)]), None, WHITE, 1.7, rounded=True),
         Shape(circle((x, y + 3.3), 1), WHITE),

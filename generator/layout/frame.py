@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from generator.core.die import PLAIN_DIES, Die
-from generator.core.geometry import Box, Outline
+from generator.core.die import RECTANGLE, Die
+from generator.core.geometry import Box
 from generator.core.length import Size
 from generator.core.marks import Marks
 from generator.model.game import Component, Piece
@@ -18,11 +18,9 @@ class Frame:
 
     size: Size
     marks: Marks
-    outline: Outline = "rect"
-
-    @property
-    def die(self) -> Die:
-        return PLAIN_DIES[self.outline]
+    die: Die = RECTANGLE
+    panels: tuple["Frame", ...] = ()
+    """The face of each of the die's panels, upright."""
 
     @property
     def box(self) -> Box:

@@ -8,8 +8,7 @@ from itertools import product
 
 from generator.core.geometry import Box
 from generator.core.length import MM
-from generator.layout.canvas import Canvas, Drawn
-from generator.layout.clearance import SLACK, depth_inside
+from generator.layout.canvas import SLACK, Canvas, Drawn
 from generator.layout.paints import flat_colour, painted_text
 from generator.layout.problems import Problem
 from generator.layout.text.style import TextStyle
@@ -108,4 +107,4 @@ def _clearance(block: TextBlock, canvas: Canvas) -> float:
     box, spare = block.bounds, min(block.size * _LEADING, block.bounds.height / 2)
     corners = product((box.x, box.right), (box.y + spare, box.bottom - spare))
     turned = map(canvas.turn.apply, corners)
-    return min(depth_inside(each, canvas.piece, canvas.outline) for each in turned)
+    return min(canvas.die.depth_of(each, canvas.piece) for each in turned)

@@ -1,14 +1,16 @@
 """Lays out every copy of every piece in a game."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from functools import cache, partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.core.findings import BadValue, Findings
 from generator.core.length import INCH, MM, Size
 from generator.core.words import slug
 from generator.layout.assets import Assets
 from generator.layout.faces import Faces
+from generator.layout.folded import as_piece, flat_net, panel_view, template_for
 from generator.layout.frame import Cutout, Frame
 from generator.layout.jinja.evaluate import Scope, evaluate, printed
 from generator.layout.look import Look
@@ -25,6 +27,7 @@ _INDEX_CARD = Size(3 * INCH, 5 * INCH)
 _SAFE_ON_FRONTS = float(INCH * 8 / 100)
 _SAFE_ON_INDEX_CARDS = float(INCH * 15 / 100)
 _SAFE_ON_BACKS = float(4 * MM)
+_SAFE_ON_PANELS = float(MM * 3 / 4)
 
 
 def lay_out_pieces(
@@ -33,10 +36,22 @@ def lay_out_pieces(
     chosen = select_pieces(game, only, findings)
     shared = game_scope(game, look.low_ink)
     for component in game.components:
-        layout = _ComponentLayout(game, component, assets, look, findings)
-        for piece in component.pieces:
-            if (component.id, piece.id) in chosen:
+        pieces = [piece for piece in component.pieces if (component.id, piece.id) in chosen]
+        if pieces or not component.optional:
+            layout = _ComponentLayout(game, component, assets, look, findings)
+            for piece in pieces:
                 yield from layout.cutouts(piece, shared)
+
+
+class _Side(NamedTuple):
+    """A front, a back or a panel."""
+
+    flat: Component
+    """The component, with the size and shape of this side alone."""
+    key: str
+    """Where the game file names its template."""
+    template: str | None
+    is_back: bool = False
 
 
 class _ComponentLayout:
@@ -46,15 +61,22 @@ class _ComponentLayout:
         self._game = game
         self._component = component
         self._assets = assets
+        self._look = look
         self._findings = findings
-        self._faces = cache(
-            lambda safe: Faces(assets, look, component.size, component.outline, safe)
-        )
+        self._faces: dict[tuple[int, float], Faces] = {}
+        self._net = cache(partial(flat_net, component.size, component.die))
         short, long = sorted(component.size)
         fits_a_card = short <= _INDEX_CARD.width and long <= _INDEX_CARD.height
         self._may_use_cards = look.index_cards and fits_a_card
+        self._panels = [
+            _Side(as_piece(component, panel), *template_for(component, panel))
+            for panel in component.die.panels
+        ]
+        behind = replace(component, custom_die=component.die.from_behind())
+        self._front = _Side(component, "front", component.front)
+        self._back = _Side(behind, "back", component.back, is_back=True)
         self._automatic: AutomaticDesign | None = None
-        if component.front is None:
+        if component.front is None and not self._panels:
             from generator.layout.automatic import automatic_design
 
             self._automatic = automatic_design(game, component, assets, findings)
@@ -65,25 +87,33 @@ class _ComponentLayout:
             if previous:
                 yield Cutout(component, piece, copy, *previous)
                 continue
-            scope = piece_scope(shared, component, piece, copy)
-            card = self._index_card(piece, scope)
-            scope["on_card"] = card is not None
+            scopes = [piece_scope(shared, component, piece, copy)]
+            card = self._index_card(piece, scopes[0])
+            scopes[0]["on_card"] = card is not None
             safe = _SAFE_ON_INDEX_CARDS if card else _SAFE_ON_FRONTS
-            front = (
-                self._draw(self._automatic.front.template, piece, scope, safe)
-                if self._automatic
-                else self._face("front", component.front, piece, scope, safe)
-            )
-            back = self._back(piece, scope)
-            faces = (front or Frame(component.size, (), component.outline), back, card)
-            yield Cutout(component, piece, copy, *faces)
-            previous = None if scope["piece"].varies_by_copy else faces
+            if not self._panels:
+                front = self._face(self._front, piece, scopes[0], safe) or _blank(component)
+                back = self._face(self._back, piece, scopes[0], _SAFE_ON_BACKS)
+            else:
+                scopes += (piece_scope(shared, each.flat, piece, copy) for each in self._panels)
+                front, back = self._folded(piece, scopes[1:]), None
+            yield Cutout(component, piece, copy, front, back, card)
+            varies = any(scope["piece"].varies_by_copy for scope in scopes)
+            previous = None if varies else (front, back, card)
 
-    def _back(self, piece: Piece, scope: Scope) -> Frame | None:
-        design = self._automatic
-        if design and design.back and (not design.back_if or evaluate(design.back_if, scope)):
-            return self._draw(design.back.template, piece, scope, _SAFE_ON_BACKS)
-        return self._face("back", self._component.back, piece, scope, _SAFE_ON_BACKS)
+    def _folded(self, piece: Piece, scopes: Sequence[Scope]) -> Frame:
+        faces = []
+        for panel, side, scope in zip(
+            self._component.die.panels, self._panels, scopes, strict=True
+        ):
+            face = None
+            try:
+                scope["panel"] = panel_view(self._game, self._component, piece, panel)
+                face = self._face(side, piece, scope, _SAFE_ON_PANELS)
+            except BadValue as problem:
+                self._report(problem, "faces", piece)
+            faces.append(face or _blank(side.flat))
+        return self._net(tuple(faces))
 
     def _index_card(self, piece: Piece, scope: Scope) -> str | None:
         if not self._may_use_cards:
@@ -95,26 +125,35 @@ class _ComponentLayout:
             return None
         return None if colour == "none" else colour
 
-    def _face(
-        self, side: str, name: str | None, piece: Piece, scope: Scope, safe: float
-    ) -> Frame | None:
+    def _face(self, side: _Side, piece: Piece, scope: Scope, safe: float) -> Frame | None:
+        template = self._template(side, piece, scope)
+        if template is None:
+            return None
+        flat, key = side.flat, (id(side), safe)
+        if key not in self._faces:
+            self._faces[key] = Faces(self._assets, self._look, flat.size, flat.die, safe)
+        frame, problems = self._faces[key].draw(template, scope)
+        for fault in problems:
+            self._findings.add(fault.on_piece(self._component, piece))
+        return frame
+
+    def _template(self, side: _Side, piece: Piece, scope: Scope) -> Template | None:
+        name = side.template
+        if design := self._automatic:
+            if not side.is_back:
+                return design.front.template
+            if design.back and (not design.back_if or evaluate(design.back_if, scope)):
+                return design.back.template
         if name is None:
             return None
         try:
             file = _worked_out(name, scope)
-            if not file and side == "front":
+            if not file and side.key == "front":
                 raise BadValue("this row names no template", "Fill in its template column.")
-            template = self._assets.templates.design(file, is_back=side == "back") if file else None
+            return self._assets.templates.design(file, is_back=side.is_back) if file else None
         except BadValue as problem:
-            self._report(problem, side, piece if holds_jinja(name) else None)
+            self._report(problem, side.key, piece if holds_jinja(name) else None)
             return None
-        return None if template is None else self._draw(template, piece, scope, safe)
-
-    def _draw(self, template: Template, piece: Piece, scope: Scope, safe: float) -> Frame:
-        frame, problems = self._faces(safe).draw(template, scope)
-        for fault in problems:
-            self._findings.add(fault.on_piece(self._component, piece))
-        return frame
 
     def _report(self, problem: BadValue, key: str, piece: Piece | None) -> None:
         if piece is None or problem.code in ("missing-column", "jinja-syntax"):
@@ -123,6 +162,10 @@ class _ComponentLayout:
         else:
             message = f"{self._component.title_of(piece)}: {key}: {problem.message}"
             self._findings.error(problem.code, message, problem.hint, piece.place, piece.id)
+
+
+def _blank(component: Component) -> Frame:
+    return Frame(component.size, (), component.die)
 
 
 def _worked_out(written: str, scope: Scope) -> str:

@@ -1,6 +1,7 @@
 """Draws the elements that are plain geometry."""
 
 from generator.core.colour import BLACK
+from generator.core.die import HEXAGON, ROUND
 from generator.core.geometry import (
     Box,
     Matrix,
@@ -26,12 +27,14 @@ from generator.model.elements import (
     ShapeElement,
 )
 
-_GROUNDS = {"rect": RectElement, "round": EllipseElement, "hex": HexagonElement}
+_GROUNDS = {ROUND: EllipseElement, HEXAGON: HexagonElement}
 
 
 def draw_shape(shape: ShapeElement, box: Box, canvas: Canvas) -> Shape:
     fill, stroke = placed(shape.fill, box), placed(shape.stroke, box)
-    is_ground = isinstance(shape, _GROUNDS[canvas.outline]) and covers(box, canvas.piece)
+    is_ground = isinstance(shape, _GROUNDS.get(canvas.die, RectElement)) and covers(
+        box, canvas.piece
+    )
     if _bleeds(shape, is_ground):
         box = bled(box, canvas.piece, BLEED_REACH)
     if isinstance(shape, LineElement):

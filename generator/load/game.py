@@ -14,6 +14,7 @@ from generator.load.sources.lone import read_lone_rows, read_lone_table
 from generator.load.sources.picture_folder import read_picture_folder
 from generator.load.text_files import shown
 from generator.load.web.links import is_web_address
+from generator.model.boxes import with_boxes_sized
 from generator.model.game import Game
 
 
@@ -28,6 +29,7 @@ def load_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) ->
         allowed = (*choices.allow, *game.allowed_folders)
         game = replace(game, variant=choices.variant, allowed_folders=allowed)
         game = apply_changes(game, changes, findings)
+        game = with_boxes_sized(game, findings)
         limits.PIECES.enforce(sum(piece.copies for _, piece in game.pieces()), game.id)
     except BadValue as problem:
         raise ContentError(*findings, problem.at(NOWHERE)) from None

@@ -1,23 +1,19 @@
 """The keys of `game.yaml`. Editors' completion and the reference page are held to these."""
 
 import re
-from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, Field
 
 from generator.core import limits
 from generator.core.findings import BadValue
-from generator.core.geometry import Outline
-from generator.core.length import MM, Size, parse_size
+from generator.core.length import MM, Size, parse_length, parse_size
 from generator.core.validation import Schema, Words, shorthand
 from generator.load.web.links import checked_address
 from generator.model.expectations import Expectations
 from generator.model.table import TableOptions
 
 FORMAT = 1
-
-_ACROSS_THE_FLATS = Fraction("0.866025")
 
 
 def parse_piece_size(text: str) -> Size:
@@ -31,6 +27,17 @@ def parse_piece_size(text: str) -> Size:
 def _piece_size(text: str) -> str:
     parse_piece_size(text)
     return text
+
+
+def _length(least: float, most: float) -> AfterValidator:
+    """The bounds are in millimetres."""
+
+    def checked(text: str) -> str:
+        if not least <= float(parse_length(text) / MM) <= most:
+            raise BadValue(f"{text!r} is out of range", f"Give {least}mm to {most}mm.")
+        return text
+
+    return AfterValidator(checked)
 
 
 def _name_for_files(text: str) -> str:
@@ -80,10 +87,26 @@ TableOrFile = Annotated[TableEntry, shorthand(lambda file: {"file": file})]
 
 class ComponentEntry(Schema):
     name: str | None = Field(None, description="What to call these pieces.")
-    size: Annotated[str, AfterValidator(_piece_size)] = Field(
-        "poker", description="A card size by name, both sides (63x88mm), or one for both."
+    size: Annotated[str, AfterValidator(_piece_size)] | None = Field(
+        None, description="A card size by name (poker), both sides (63x88mm), or one for both."
     )
-    shape: Outline = Field("rect", description="The line along which a piece is cut.")
+    shape: Literal["rect", "round", "hex", "path", "tuck-box", "dice", "standee", "stand"] = Field(
+        "rect", description="How a piece is cut, and how it folds."
+    )
+    path: str | None = Field(None, description="For `shape: path`, the outline as SVG path data.")
+    folds: str | None = Field(None, description="Lines to fold on, in the units of `path`.")
+    holds: Words = Field((), description="The components that a tuck box is sized for.")
+    depth: Annotated[str, _length(3, 300)] | None = Field(
+        None, description="The inside of a tuck box, from front to back."
+    )
+    thickness: Annotated[str, _length(0.05, 30)] | None = Field(
+        None, description="Of one piece in a tuck box: 0.3mm, or 0.6mm if sleeved."
+    )
+    sleeved: bool = Field(False, description="Whether a tuck box's cards are in sleeves.")
+    panels: dict[str, str] = Field(
+        {}, description="A template for each panel of a piece that folds."
+    )
+    optional: bool = Field(False, description="Print it only when --only names it.")
     table: TableOrFile | None = Field(
         None, description="The table of pieces: a file, or a file with options."
     )
@@ -100,14 +123,6 @@ class ComponentEntry(Schema):
     index_card: str = Field("white", description="The colour of index card to use, or none.")
     keep_together: bool = Field(False, description="Keep each piece's copies side by side.")
     expect: Expectations | None = Field(None, description="Your own rules, for `check` to hold.")
-
-    @property
-    def piece_size(self) -> Size:
-        """Given one length, a hexagon is regular, and that long from point to point."""
-        size = parse_piece_size(self.size)
-        if self.shape == "hex" and size.width == size.height and not re.search("[xX×]", self.size):
-            return Size(size.width, size.width * _ACROSS_THE_FLATS)
-        return size
 
 
 class FontEntry(Schema):

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from generator.core.die import PLAIN_DIES, Die
 from generator.core.findings import NOWHERE, Place
-from generator.core.geometry import Outline
-from generator.core.length import Size
+from generator.core.length import Length, Size
 
 if TYPE_CHECKING:
     from generator.model.expectations import Expectations
@@ -32,6 +32,17 @@ class Piece:
 
 
 @dataclass(frozen=True, slots=True)
+class BoxContents:
+    components: tuple[str, ...]
+    thickness: Length
+    """Of one piece."""
+    sleeve: Length
+    """What a sleeve adds to a piece's width and height."""
+    depth: Length | None
+    """The inside from front to back, if the designer has chosen it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Component:
     """Pieces of one size and design. Templates are named by a path, or by an expression."""
 
@@ -42,7 +53,8 @@ class Component:
     columns: tuple[str, ...] = ()
     title_column: str | None = None
     copies_column: str | None = None
-    outline: Outline = "rect"
+    outline: str = "rect"
+    """The name of its `die`."""
     front: str | None = None
     """None asks for the automatic design."""
     back: str | None = None
@@ -57,6 +69,17 @@ class Component:
     expect: "Expectations | None" = None
     where: str | None = None
     """An expression that is true for the rows to keep."""
+    custom_die: Die | None = None
+    """For any shape but a rectangle, round or hexagon. `size` is that of the piece laid flat."""
+    panels: Mapping[str, str] = field(default_factory=dict)
+    """Templates, by a panel's name or role."""
+    holds: BoxContents | None = None
+    optional: bool = False
+    """It is printed only when it is asked for by name."""
+
+    @property
+    def die(self) -> Die:
+        return self.custom_die or PLAIN_DIES[self.outline]
 
     def title_of(self, piece: Piece) -> str:
         """What to call a piece in a message or a list."""

@@ -7,7 +7,7 @@ from generator.model.game import Component, Game
 
 
 def select_pieces(game: Game, ids: Sequence[str], findings: Findings) -> set[tuple[str, str]]:
-    """An id is a component's, a piece's, or `COMPONENT.PIECE`. No ids means every piece.
+    """An id is a component's, a piece's, or `COMPONENT.PIECE`. No ids means all but the optional.
 
     Gives each chosen piece as its component's id and its own.
     """
@@ -22,7 +22,8 @@ def select_pieces(game: Game, ids: Sequence[str], findings: Findings) -> set[tup
     return {
         (component.id, piece.id)
         for component, piece in game.pieces()
-        if not ids or any(name in ids for name in _names(component, piece.id))
+        if any(name in ids for name in _names(component, piece.id))
+        or not (ids or component.optional)
     }
 
 

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, cast
 from generator.core import limits
 from generator.core.colour import Colour, parse_colour
 from generator.core.findings import BadValue, did_you_mean
-from generator.core.geometry import Matrix, Outline, Path, Point
+from generator.core.geometry import Matrix, Path, Point
 from generator.core.length import parse_length
 from generator.core.numbers import read_number
 from generator.core.path_data import parse_path
@@ -36,7 +36,7 @@ CENTRED = Distance(math.inf)
 """The position of a box that is to lie in the middle of its parent."""
 
 Corners: TypeAlias = tuple[tuple[Distance, Distance], ...]
-Clip: TypeAlias = Literal["none"] | Outline | Corners | Path
+Clip: TypeAlias = Literal["none", "rect", "round", "hex"] | Corners | Path
 """A path lies in the unit square."""
 
 

@@ -108,7 +108,8 @@ class Builder:
         """The last edition, with the edited rows and the pieces in sight drawn afresh."""
         if not (last := self._view.edition):
             return
-        pieces = {(each.id, piece.id): piece for each, piece in game.pieces() if piece.copies}
+        printed = ((each, piece) for each, piece in game.pieces() if not each.optional)
+        pieces = {(each.id, piece.id): piece for each, piece in printed if piece.copies}
         kept = {key: last.pieces[key] for key in pieces if key in last.pieces}
         edited = [
             key[1]

@@ -9,9 +9,10 @@ from typing import NamedTuple, TypeAlias
 from generator.changes.digests import Digests
 from generator.changes.snapshots import piece_snapshots
 from generator.core.colour import WHITE
-from generator.core.geometry import outline_path
 from generator.core.marks import Group, Shape
+from generator.core.polygons import path_of, rings_of
 from generator.impose.document import Document, Page
+from generator.impose.furniture.guides import FOLD_DASH, hairlines
 from generator.layout.frame import Cutout, Frame
 from generator.model.game import Game
 from generator.model.snapshot import KitSnapshot, PieceKey, PieceSnapshot
@@ -139,5 +140,8 @@ class Edition:
 
 
 def _cut_out(frame: Frame) -> Page:
-    cut = outline_path(frame.outline, frame.box)
-    return Page(frame.size, marks=(Group((Shape(cut, WHITE), *frame.marks), clip=cut),))
+    cut = path_of(rings_of(frame.die.cut(frame.box)))
+    lines = hairlines([frame.die.folds(frame.box)], FOLD_DASH) + hairlines(
+        [frame.die.slits(frame.box)]
+    )
+    return Page(frame.size, marks=(Group((Shape(cut, WHITE), *frame.marks, *lines), clip=cut),))

@@ -21,10 +21,13 @@ def test_each_sheet_has_its_cut_lines_and_each_document_its_pdf():
     assert [name for name, _ in cutter_files([*imposed(kit, backs="manual"), rules])] == [
         "kit.pdf",
         "kit-cut-01.svg",
+        "kit-cut-01.dxf",
         "kit-cut-02.svg",
+        "kit-cut-02.dxf",
         "kit-backs.pdf",
         "kit-index-red.pdf",
         "kit-index-red-cut-01.svg",
+        "kit-index-red-cut-01.dxf",
     ]
 
 

@@ -111,4 +111,4 @@ def test_each_products_image_is_its_size_with_bleed(shop):
         for side, pixels in zip(product.size, product.pixels, strict=True):
             # The Game Crafter rounds up to a quarter of an inch.
             assert -5 < pixels - (side + 2 * SHOPS[shop].bleed) / PIXEL < 75, product.name
-        assert SHOPS[shop].product_for(product.size, product.outline) == product
+        assert SHOPS[shop].product_for(product.size, product.die) == product

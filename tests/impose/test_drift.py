@@ -27,7 +27,7 @@ COLOURS = [BLUE, GREEN, RED, Colour(220, 170, 30), Colour(120, 40, 140)]
 def deck(size, backs, name="c", **component):
     """One component, with a piece for each back colour."""
     pieces = cutouts(name, size, len(backs), **component)
-    faces = {each: frame(size, each, pieces[0].front.outline) for each in set(backs) - {None}}
+    faces = {each: frame(size, each, pieces[0].front.die) for each in set(backs) - {None}}
     return [replace(each, back=faces.get(back)) for each, back in zip(pieces, backs, strict=True)]
 
 

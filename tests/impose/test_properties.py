@@ -144,7 +144,7 @@ def test_bleed_never_lies_on_a_neighbour_nor_passes_its_width(seed):
         for piece, own in zip(page.placements, boxes, strict=True):
             points = points_of(piece.clip)
             assert all(distance((*point, *point), own) <= bleed + NEAR for point in points)
-            if piece.frame.outline == "rect":
+            if piece.frame.die.is_rectangle:
                 assert area_inside(points, own) == pytest.approx(piece.width * piece.height)
             for other in boxes:
                 if other is not own and distance(own, other) < bleed:
@@ -157,7 +157,7 @@ def test_cuts_follow_every_straight_edge_once(seed):
     for page in (page for page in pages if page.side == "front"):
         straight = [cut for cut in page.cuts if cut.segments[1].verb == "L"]
         lines = [pair for cut in straight for pair in pairwise(points_of(cut))]
-        for piece in (each for each in page.placements if each.frame.outline == "rect"):
+        for piece in (each for each in page.placements if each.frame.die.is_rectangle):
             left, top, right, bottom = map(float, edges(piece))
             x, y = left + 0.37 * (right - left), top + 0.37 * (bottom - top)
             for point in ((x, top), (x, bottom), (left, y), (right, y)):
@@ -175,7 +175,7 @@ def test_cuts_follow_every_straight_edge_once(seed):
 def test_no_mark_enters_a_square_cut_piece(seed):
     _, _, pages = random_kit(seed)
     for page in pages:
-        boxes = [tuple(map(float, edges(p))) for p in page.placements if p.frame.outline == "rect"]
+        boxes = [tuple(map(float, edges(p))) for p in page.placements if p.frame.die.is_rectangle]
         shapes = {mark.path for mark in page.marks if isinstance(mark, Shape)}
         for x, y in (point for path in shapes for point in points_of(path)):
             assert not any(

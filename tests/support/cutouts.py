@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from generator.core.colour import WHITE, Colour
+from generator.core.die import RECTANGLE
 from generator.core.findings import Findings
 from generator.core.geometry import Box, rectangle
 from generator.core.length import PAPER_SIZES, parse_length, parse_size
@@ -23,12 +24,12 @@ def typesetter() -> Typesetter:
     return Typesetter(FontBook({}, Path), lambda name, colour: None)
 
 
-def frame(size: str, colour: Colour, outline="rect") -> Frame:
+def frame(size: str, colour: Colour, die=RECTANGLE) -> Frame:
     """One colour that bleeds, with a white bar near the top to show which way is up."""
     width, height = map(float, parse_size(size))
     ground = Shape(rectangle(Box(0, 0, width, height).inset(-BLEED_REACH)), colour)
     bar = Shape(rectangle(Box(width * 0.3, height * 0.2, width * 0.4, height * 0.1)), WHITE)
-    return Frame(parse_size(size), (ground, bar), outline)
+    return Frame(parse_size(size), (ground, bar), die)
 
 
 def cutouts(
@@ -37,7 +38,7 @@ def cutouts(
     """`back` is the colour of their backs. The pieces' ids are the name and a number from 1."""
     rows = tuple(Piece(f"{name}{number}", copies, {}) for number in range(1, pieces + 1))
     made = Component(name, name.title(), parse_size(size), rows, **component)
-    faces = frame(size, colour, made.outline), back and frame(size, back, made.outline)
+    faces = frame(size, colour, made.die), back and frame(size, back, made.die)
     return [Cutout(made, row, copy + 1, *faces, card) for row in rows for copy in range(copies)]
 
 

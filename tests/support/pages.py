@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from generator.core.colour import WHITE, Colour
+from generator.core.die import RECTANGLE
 from generator.core.geometry import Box, rectangle
 from generator.core.length import Length, Size, parse_size
 from generator.core.marks import BLEED_REACH, Bitmap, Marks, Shape
@@ -42,10 +43,10 @@ def shade(number: int) -> Colour:
     return Colour(number, 100, 255 - number)
 
 
-def face(size: Size, colour: Colour, outline="rect") -> Frame:
+def face(size: Size, colour: Colour, die=RECTANGLE) -> Frame:
     """A colour that bleeds, with a white square in the top left quarter of an inch."""
     ground = rectangle(Box(0, 0, *map(float, size)).inset(-BLEED_REACH))
-    return Frame(size, (Shape(ground, colour), Shape(rectangle(Box(0, 0, 18, 18)), WHITE)), outline)
+    return Frame(size, (Shape(ground, colour), Shape(rectangle(Box(0, 0, 18, 18)), WHITE)), die)
 
 
 def deck(*rows: dict, size="poker", name="cards", outline="rect") -> list[Cutout]:
@@ -61,8 +62,8 @@ def deck(*rows: dict, size="poker", name="cards", outline="rect") -> list[Cutout
             component,
             piece,
             copy + 1,
-            face(sides, shade(row.get("front", 0)), outline),
-            face(sides, shade(row["back"]), outline) if "back" in row else None,
+            face(sides, shade(row.get("front", 0)), component.die),
+            face(sides, shade(row["back"]), component.die) if "back" in row else None,
         )
         for row, piece in zip(rows, pieces, strict=True)
         for copy in range(piece.copies)

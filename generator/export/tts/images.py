@@ -11,7 +11,7 @@ from generator.changes.digests import Digests
 from generator.core.findings import BadValue
 from generator.core.geometry import Box
 from generator.core.length import INCH, Size
-from generator.export.faces import FileNames, centred
+from generator.export.faces import FileNames, centred, cut_to_shape
 from generator.export.folder import File
 from generator.export.pdf import render_pdf
 from generator.export.png import Pixels, encode_png, rasterise
@@ -63,7 +63,7 @@ class Images:
         self._digests = Digests()
         self._names = FileNames()
         self._files: dict[str, str] = {}
-        self._pages: dict[str, tuple[Page, Pixels]] = {}
+        self._pages: dict[str, tuple[Page, Pixels, Frame | None]] = {}
 
     def __len__(self) -> int:
         return len(self._pages)
@@ -80,6 +80,7 @@ class Images:
         cell: Size,
         grid: CardGrid | None = None,
         turn: int = 0,
+        clear_outside: bool = False,
     ) -> str:
         """The address of an image of these faces, in rows from the top left."""
         columns, rows = grid = grid or CardGrid()
@@ -99,10 +100,15 @@ class Images:
             )
             across, down = grid.cell_pixels(cell)
             page = Page(Size(cell.width * columns, cell.height * rows), marks=marks)
-            self._pages[file] = page, (across * columns, down * rows)
+            self._pages[file] = (
+                page,
+                (across * columns, down * rows),
+                frames[0] if clear_outside else None,
+            )
         return self.url(self._files[looks])
 
     def render(self) -> Iterator[File]:
-        for file, (page, pixels) in self._pages.items():
+        for file, (page, pixels, shape) in self._pages.items():
             (image,) = rasterise(render_pdf(Document(file, "", "sheets", (page,))), [pixels])
+            image = cut_to_shape(image, shape) if shape else image
             yield file, encode_png(image, float(image.width * INCH / page.size.width))

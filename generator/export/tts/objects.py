@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
 from generator.core.colour import Colour
+from generator.core.die import HEXAGON, RECTANGLE, ROUND
 from generator.core.geometry import rectangle
 from generator.core.length import INCH, Length, Size
 from generator.core.marks import Shape
@@ -22,7 +23,7 @@ _POKER_HEIGHT = INCH * 7 / 2
 _SHORTEST_CARD, _LONGEST_CARD = INCH * 7 / 4, 6 * INCH
 
 TILE_THICKNESS = 0.1
-_TILE_TYPES = {"rect": 0, "hex": 1, "round": 2}
+TILE_TYPES = {RECTANGLE: 0, HEXAGON: 1, ROUND: 2}
 _PLAIN_BACK = Colour(235, 232, 225)
 _BBCODE = re.compile(r"\[(/?(?:[bciust]|su[bp]|url[^\]]*)|-|[0-9a-f]{2}|[0-9a-f]{6,8})\]", re.I)
 
@@ -38,7 +39,7 @@ def is_deck(component: Component) -> bool:
     lone_square = size.width == size.height and len(component.pieces) == 1
     small_square = size.width == size.height and size.width <= 2 * INCH
     card_sized = _SHORTEST_CARD <= max(size) <= _LONGEST_CARD
-    return component.outline == "rect" and card_sized and not (lone_square or small_square)
+    return component.die.is_rectangle and card_sized and not (lone_square or small_square)
 
 
 def deck(
@@ -90,7 +91,7 @@ def _sheet(
 
 def tile(component: Component, pile: Pile, images: Images) -> SavedObject:
     canvas, turn = component.size, 0
-    if component.outline == "hex":
+    if component.die == HEXAGON:
         # The simulator cuts its hexagon from a square, with the points to left and right.
         canvas, turn = Size(max(canvas), max(canvas)), 90 * (canvas.height > canvas.width)
 
@@ -104,7 +105,7 @@ def tile(component: Component, pile: Pile, images: Images) -> SavedObject:
         "ImageSecondaryURL": image("back", pile.back, -turn) if pile.back else "",
         "WidthScale": 0.0,
         "CustomTile": {
-            "Type": _TILE_TYPES[component.outline],
+            "Type": TILE_TYPES[component.die],
             "Thickness": TILE_THICKNESS,
             "Stackable": False,
             "Stretch": True,

@@ -17,6 +17,7 @@ from generator.export.pdf import render_pdf
 from generator.export.tts.images import Images
 from generator.export.tts.objects import (
     TILE_THICKNESS,
+    TILE_TYPES,
     SavedObject,
     deck,
     is_deck,
@@ -24,6 +25,7 @@ from generator.export.tts.objects import (
     tile,
     units,
 )
+from generator.export.tts.solids import MAKERS, token
 from generator.impose.document import Document
 from generator.layout.frame import Cutout
 from generator.model.game import Component, Game
@@ -32,6 +34,7 @@ _TALLEST_STACK = 30
 _MOST_STACKS = 24
 _GAP = 0.5
 _BAG_ROOM = 3.0
+_SOLID_ROOM = 1.5
 _BOOK_ROOM = 6.0
 
 
@@ -57,7 +60,7 @@ def write_tts(
     spots = [
         spot
         for component, piles in piles_by_component(cutouts)
-        for spot in _spots(component, piles, images, keys)
+        for spot in _spots(component, piles, images, keys, findings)
     ]
     files = []
     if rulebook:
@@ -75,16 +78,35 @@ def write_tts(
 
 
 def _spots(
-    component: Component, piles: Sequence[Pile], images: Images, keys: Iterator[int]
+    component: Component,
+    piles: Sequence[Pile],
+    images: Images,
+    keys: Iterator[int],
+    findings: Findings,
 ) -> list[_Spot]:
     width, depth = map(units, component.size)
     if is_deck(component):
         return [_Spot([deck(component, piles, images, keys)], width, depth)]
+    make = tile if component.die in TILE_TYPES else MAKERS.get(component.die.name)
+    if make is None:
+        message = f"{component.name} left out: the simulator has no use for a {component.die.name}"
+        findings.note("left-out", message, "Print it with `cutsheet build`.", component.place)
+        return []
+    if make is token and any(pile.back for pile in piles):
+        message = f"{component.name}: the simulator shows a shaped token's front on both sides"
+        hint = "For a back of its own, give it the shape rect, round or hex."
+        findings.warning("left-out", message, hint, component.place)
     by_piece: dict[str, list[SavedObject]] = defaultdict(list)
     for pile in piles:
-        by_piece[pile.piece.id] += [tile(component, pile, images)] * pile.quantity
+        by_piece[pile.piece.id] += [make(component, pile, images)] * pile.quantity
     stacks = by_piece.values()
-    if len(stacks) <= _MOST_STACKS and max(map(len, stacks)) <= _TALLEST_STACK:
+    if component.die.panels and sum(map(len, stacks)) <= _MOST_STACKS:
+        return [_Spot([each], _SOLID_ROOM, _SOLID_ROOM) for each in chain(*stacks)]
+    if (
+        not component.die.panels
+        and len(stacks) <= _MOST_STACKS
+        and max(map(len, stacks)) <= _TALLEST_STACK
+    ):
         return [_Spot(stack, width, depth) for stack in stacks]
     bag = thing("Bag", component.name) | {"ContainedObjects": list(chain(*stacks))}
     return [_Spot([bag], _BAG_ROOM, _BAG_ROOM)]

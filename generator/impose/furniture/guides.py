@@ -15,7 +15,7 @@ MARK_REACH = 7
 
 _CLEAR = 2.0
 _TICK = 4.5
-_DASH = (5, 3)
+FOLD_DASH = (5, 3)
 
 
 def hairlines(paths: Iterable[Path], dash: tuple[float, ...] = ()) -> Marks:
@@ -44,10 +44,10 @@ def guides(arrangement: Arrangement, options: SheetOptions, within: Edges) -> Ma
         marks = hairlines(
             [*outlines, *(polyline(run.ends) for run in runs if run.is_inside(within))]
         )
-        marks += hairlines(creases(arrangement.spots), _DASH)
+        marks += hairlines(creases(arrangement.spots), FOLD_DASH)
     if fold := fold_run(arrangement):
         (line,) = merged([fold, *_beyond(fold, reach, pieces, within)], _CLEAR)
-        marks += hairlines([polyline(line.ends)], _DASH)
+        marks += hairlines([polyline(line.ends)], FOLD_DASH)
     return marks
 
 

@@ -59,10 +59,11 @@ class Legend:
     ) -> None:
         self._typesetter, self._paper, self._figure = typesetter, options.paper, figure
         self._inset = min(max(options.margin, _USUAL), (min(options.paper) - SHORTEST_STRIP) / 2)
+        self._start = max(self._inset, *options.least_margins)
         self._past_bleed = options.back_bleed + 2
         self._past_marks = max(options.bleed + MARK_REACH + 2, self._past_bleed)
         self._foot, self._side = (
-            self._set_out(longest, float(side - 2 * self._inset)) for side in options.paper
+            self._set_out(longest, float(side - 2 * self._start)) for side in options.paper
         )
 
     def rooms(self, *, at_side: bool) -> tuple[Length, Length, Length]:
@@ -84,7 +85,7 @@ class Legend:
         if insets[edge] < 0:
             return None
         outer, inner = float(insets[edge]), float(insets[edge] + rows[edge].depth)
-        start, right, bottom = float(self._inset), float(width), float(height)
+        start, right, bottom = float(self._start), float(width), float(height)
         matrix, rest = (
             (Matrix.translate(start, bottom - inner), Edges(0, 0, right, bottom - inner - 2)),
             (_upwards(right - inner, bottom - start), Edges(0, 0, right - inner - 2, bottom)),

@@ -35,4 +35,4 @@ class Blanks:
 def _empty_frame(model: Frame) -> Frame:
     inside = model.box.inset(min(float(4 * MM), float(min(model.size)) / 10))
     border = rectangle(inside, 4) if model.die.is_rectangle else model.die.cut(inside)
-    return Frame(model.size, (Shape(border, stroke=_BORDER, stroke_width=0.5),), model.outline)
+    return Frame(model.size, (Shape(border, stroke=_BORDER, stroke_width=0.5),), model.die)

@@ -15,18 +15,15 @@ from generator.impose.packing.grouping import best_grouping
 _HEAD = 3 * INCH / 4
 
 
-def inside_margins(options: SheetOptions) -> Size:
-    return Size(*(side - 2 * options.margin for side in options.paper))
-
-
 def areas(options: SheetOptions, legend: Legend) -> list[list[Size]]:
     """Areas that leave less and less room for the legend, at the foot or at the side."""
-    width, height = inside_margins(options)
+    width, height = options.inside_margins
+    across, down = options.margins
     rooms = zip(legend.rooms(at_side=False), legend.rooms(at_side=True), strict=True)
     return [
         [
-            Size(width, min(height, height + options.margin - foot)),
-            Size(min(width, width + options.margin - side), height),
+            Size(width, min(height, height + down - foot)),
+            Size(min(width, width + across - side), height),
         ]
         for foot, side in rooms
     ]
@@ -34,7 +31,7 @@ def areas(options: SheetOptions, legend: Legend) -> list[list[Size]]:
 
 def fits(batch: PieceBatch, options: SheetOptions) -> bool:
     """Whether its pieces can be printed whole."""
-    return _capacity(batch, [inside_margins(options)], options.gap) > 0
+    return _capacity(batch, [options.inside_margins], options.gap) > 0
 
 
 def shared_sheets(
@@ -73,11 +70,12 @@ def positioned(
         spare_x - legend.rooms(at_side=True)[0],
         spare_y - legend.rooms(at_side=False)[0],
     )
-    if most_y >= min(most_x, options.margin):
+    across, down = options.margins
+    if most_y >= min(most_x - across + down, down):
         y = min(y, most_y)
     else:
         x = min(x, most_x)
-    return arrangement.moved(max(x, options.margin) - extent.x, max(y, options.margin) - extent.y)
+    return arrangement.moved(max(x, across) - extent.x, max(y, down) - extent.y)
 
 
 def _attempts(
@@ -91,7 +89,7 @@ def _attempts(
         for batch in batches
         for bundles in bundled(batch, max(1, _capacity(batch, at_ease + tight, gap)))
     ]
-    for choices in ([at_ease, tight], [at_a_pinch], [[inside_margins(options)]]):
+    for choices in ([at_ease, tight], [at_a_pinch], [[options.inside_margins]]):
         while group := _largest_group(left, [area for each in choices for area in each], gap):
             tries = filter(None, (_best(group, each, options) for each in choices))
             yield min(tries, key=lambda attempt: attempt.cost.sheets)

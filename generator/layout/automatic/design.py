@@ -35,7 +35,7 @@ def automatic_design(
 
     width, height = map(float, component.size)
     roles, back, unprinted = column_roles(component, has_pictures)
-    whole = CardPlan(roles, width, height, component.outline, len(component.pieces), has_pictures)
+    whole = CardPlan(roles, width, height, component.die, len(component.pieces), has_pictures)
     plan = Fitter(game, component, assets, whole).plan_that_fits()
     _note_unprinted(unprinted, component, findings)
     if plan.left_out:

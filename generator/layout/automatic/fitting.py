@@ -29,7 +29,7 @@ class Fitter:
     def __init__(self, game: Game, component: Component, assets: Assets, whole: CardPlan) -> None:
         self._component = component
         self._whole = whole
-        self._faces = Faces(assets, _TRIAL, component.size, component.outline, 0)
+        self._faces = Faces(assets, _TRIAL, component.size, component.die, 0)
         self._scope = game_scope(game)
 
     def plan_that_fits(self) -> CardPlan:

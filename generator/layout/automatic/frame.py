@@ -3,16 +3,26 @@
 from collections.abc import Iterator
 
 from generator.core.colour import WHITE
+from generator.core.decimals import svg_path
+from generator.core.die import HEXAGON, RECTANGLE, ROUND
+from generator.core.geometry import Box
 from generator.core.length import MM
+from generator.core.polygons import path_of, rings_of
 from generator.layout.automatic.draft import DraftPart, part, share, span, tidy
 from generator.layout.automatic.formulas import RowFormulas, formula
 from generator.layout.automatic.plan import CardPlan
 from generator.layout.automatic.quoting import as_typed
 from generator.layout.automatic.styles import ACCENT, ON_ACCENT, PALE, CardStyles
 from generator.layout.automatic.survey import ColumnSurvey
-from generator.model.elements import EllipseElement, GroupElement, HexagonElement, RectElement
+from generator.model.elements import (
+    EllipseElement,
+    GroupElement,
+    HexagonElement,
+    PathElement,
+    RectElement,
+)
 
-_TOKEN_SHAPES = {"rect": RectElement, "round": EllipseElement, "hex": HexagonElement}
+_TOKEN_SHAPES = {RECTANGLE: RectElement, ROUND: EllipseElement, HEXAGON: HexagonElement}
 
 
 def frame_parts(plan: CardPlan, row: RowFormulas, styles: CardStyles) -> Iterator[DraftPart]:
@@ -58,10 +68,16 @@ def frame_parts(plan: CardPlan, row: RowFormulas, styles: CardStyles) -> Iterato
 
 def panel_parts(plan: CardPlan) -> Iterator[DraftPart]:
     """A plain ground with a rim, for a token or a back."""
-    if plan.is_token:
-        shape = _TOKEN_SHAPES[plan.outline]
+    rim = tidy(1.2 * MM)
+    if plan.die not in _TOKEN_SHAPES:
+        outline = svg_path(path_of(rings_of(plan.die.cut(Box(0, 0, 100, 100)))))
+        yield part(RectElement(), fill=ACCENT)
+        edged = PathElement(d=outline, stroke_width=2 * rim, rounded=True)
+        yield part(edged, fill=PALE, stroke=ACCENT)
+    elif plan.is_token:
+        shape = _TOKEN_SHAPES[plan.die]
         yield part(shape(), fill=ACCENT)
-        yield part(shape(inset=tidy(1.2 * MM)), fill=PALE)
+        yield part(shape(inset=rim), fill=PALE)
     else:
         panel = RectElement(
             inset=tidy(plan.margins[0]), radius=tidy(7 * plan.scale), stroke_width=2

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from generator.core.colour import Colour
-from generator.core.geometry import Outline
+from generator.core.die import Die
 from generator.layout.automatic.columns import (
     LONGEST_NUMERAL,
     HasPictures,
@@ -32,7 +32,6 @@ _SHORT = 5
 """The most characters in a stat that is set as a number."""
 _LETTER = 0.58
 """A generous guess at the width of a letter, in ems."""
-_INSCRIBED = {"rect": 1.0, "round": 0.7, "hex": 0.62}
 
 
 class StatRow(NamedTuple):
@@ -53,7 +52,7 @@ class CardPlan:
     roles: Mapping[ColumnSurvey, Role]
     width: float
     height: float
-    outline: Outline
+    die: Die
     piece_count: int
     has_pictures: HasPictures
     compact: bool = False
@@ -70,7 +69,7 @@ class CardPlan:
     def scale(self) -> float:
         """Against a poker card."""
         share = math.sqrt(self.width * self.height / (_POKER_WIDTH * _POKER_HEIGHT))
-        return min(max(share * _INSCRIBED[self.outline], 0.62), 3)
+        return min(max(share * self.die.inscribed, 0.62), 3)
 
     def type_size(self, on_poker: float) -> float:
         return max(SMALLEST_TYPE, round(2 * on_poker * self.scale) / 2)
@@ -78,15 +77,15 @@ class CardPlan:
     @property
     def is_token(self) -> bool:
         """Too small or too round for a frame and a band of colour."""
-        return self.outline != "rect" or min(self.width, self.height) < _SMALLEST_FRAMED_SIDE
+        return not self.die.is_rectangle or min(self.width, self.height) < _SMALLEST_FRAMED_SIDE
 
     @property
     def margins(self) -> tuple[float, float]:
         """From the cut to the contents, across and down."""
         if not self.is_token:
             return (max(11, 13 * self.scale),) * 2
-        share = (1 - _INSCRIBED[self.outline]) / 2
-        spare = 6 if self.outline == "rect" else 4.5
+        share = (1 - self.die.inscribed) / 2
+        spare = 6 if self.die.is_rectangle else 4.5
         return self.width * share + spare, self.height * share + spare
 
     @cached_property

@@ -5,11 +5,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
+from generator.core.die import PLAIN_DIES
 from generator.core.findings import BadValue, ContentError, Findings, Place
 from generator.load.folder import GameFolder
 from generator.load.game_schema import AdditionEntry, ComponentEntry, TableEntry
 from generator.load.sources.additions import with_more_rows
 from generator.load.sources.combinations import combined_rows
+from generator.load.sources.shapes import contents_of, shape_of
 from generator.load.tables import read_table, table_from_rows
 from generator.load.yaml_file import YamlFile
 from generator.model.game import Component, Piece
@@ -26,10 +28,15 @@ class ComponentReader:
 
     def component(self, component_id: str, entry: ComponentEntry) -> Component | None:
         place_of = partial(self._file.place_of, "components", component_id)
+        try:
+            size, die = shape_of(entry)
+        except BadValue as problem:
+            self._findings.add(problem.at(place_of("path" if entry.path else "shape")))
+            return None
         component = Component(
             id=component_id,
             name=entry.name or component_id,
-            size=entry.piece_size,
+            size=size,
             pieces=(),
             outline=entry.shape,
             front=entry.front,
@@ -40,6 +47,10 @@ class ComponentReader:
             expect=entry.expect,
             where=entry.where,
             place=place_of(),
+            custom_die=None if entry.shape in PLAIN_DIES else die,
+            panels=entry.panels,
+            holds=contents_of(entry),
+            optional=entry.optional,
         )
         with self._reporting(place_of("combine" if entry.combine else "table")):
             return with_table(component, self._rows(component_id, entry))
