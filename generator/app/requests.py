@@ -14,6 +14,7 @@ from generator.app.options import (
     SheetRequest,
     VersionRequest,
 )
+from generator.core.limits import HAND
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,7 +51,9 @@ class StatsRequest(GameRequest):
     odds: Annotated[
         str | None, Flag('The chance of drawing cards like this: "cost <= 2".', "CONDITION")
     ] = None
-    hand: Annotated[int | None, Flag("How many cards are drawn, for --odds.", "N", 1, 1000)] = None
+    hand: Annotated[
+        int | None, Flag("How many cards are drawn, for --odds.", "N", 1, HAND.most)
+    ] = None
     at_least: Annotated[int | None, Flag("How many of them must match (1).", "K", least=0)] = None
     report: Annotated[Location | None, Flag("Write a page with charts.", "FILE.html")] = None
 

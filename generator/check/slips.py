@@ -14,11 +14,11 @@ _FIRST_IDEOGRAPH = "\u2e80"
 
 
 def plain_spelling(text: str) -> str:
-    """Without the differences of case, accents and spacing that no reader minds."""
-    letters = _ACCENTS.sub("", unicodedata.normalize("NFD", text))
+    """Without the differences of case, accents, spacing and a full stop."""
+    letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text))
     return _JOINS.sub(
         " ", unicodedata.normalize("NFC", letters).casefold().replace("’", "'")
-    ).strip()
+    ).strip(" .")
 
 
 def singulars(spelling: str) -> Iterator[str]:

@@ -21,6 +21,7 @@ from generator.core.words import counted
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "blue"}
 _PLAIN = {"→": "->", "×": "x", "…": "...", "−": "-", "–": "-", "≤": "<=", "≥": ">=", "″": '"'}
+_PLAIN |= {"█": "#", "░": "-", "·": "."}
 # A cell could otherwise move the cursor or retitle the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _MOST_ALIKE = 25

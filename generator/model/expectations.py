@@ -1,9 +1,10 @@
 """A designer's own rules for a component, as written under `expect`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
+from generator.core import limits
 from generator.core.findings import BadValue
 from generator.core.numbers import read_number
 from generator.core.validation import Schema, Words, shorthand
@@ -43,3 +44,8 @@ class Expectations(Schema):
     each: Annotated[tuple[str, ...], shorthand(lambda rule: [rule])] = Field(
         default=(), description="Expressions that must be true of every piece."
     )
+
+    @model_validator(mode="after")
+    def _within_the_limit(self) -> Self:
+        limits.EXPECTATIONS.enforce(len(self.equal) + len(self.columns) + len(self.each), "this")
+        return self

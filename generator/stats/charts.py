@@ -99,7 +99,10 @@ def _column_chart(header: str, now: ColumnCounts, before: ColumnCounts, total: i
         _bar(label, count, old, f"{count / total:.0%}" if count else "")
         for label, (count, old) in _gathered(now, before).items()
     ]
-    return CountChart(header, "" if now.mean is None else f"mean {now.mean:,.2f}", bars)
+    note = "" if now.mean is None else f"mean {now.mean:,.2f}"
+    if note and now.counts.keys() - now.numbers.keys():
+        note += " of those with a number"
+    return CountChart(header, note, bars)
 
 
 def _gathered(now: ColumnCounts, before: ColumnCounts) -> dict[str, tuple[int, int]]:

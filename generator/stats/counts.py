@@ -1,5 +1,7 @@
 """How many copies have each value, keyword and icon."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,12 +9,14 @@ from itertools import pairwise
 
 from generator.check.survey import LONGEST_LABEL, Deck, DeckColumn
 from generator.core.findings import BadValue, did_you_mean
+from generator.core.numbers import read_number
 from generator.model.game import Game
 from generator.stats.mentions import Mentions, icons_in, keywords_in
 
 BLANK = ""
 
 _WIDEST_HOLE = 2
+_AMOUNT = re.compile(r"([$€£¥]?)([-+]?\d{1,9}(?:[.,]\d\d?)?)(\D{0,12})")
 
 
 @dataclass(frozen=True)
@@ -109,7 +113,7 @@ def _is_telling(deck: Deck, column: DeckColumn) -> bool:
     if column not in deck.traits or is_wordy or column.holds_files or column.is_remark:
         return False
     repeats = 3 * len(column.rows_with) <= 2 * column.rows_with.total()
-    return len(deck.pieces) > 1 and (column.is_numeric or repeats)
+    return len(deck.pieces) > 1 and (repeats or bool(_curve(column)))
 
 
 def _count_column(
@@ -130,7 +134,7 @@ def _count_column(
 def _values(column: DeckColumn) -> list[str]:
     """In a column of numbers, 3 and 3.0 count together under the commoner spelling."""
     if not column.is_numeric:
-        return column.cells
+        return [unicodedata.normalize("NFC", text) for text in column.cells]
     numbers, rarest_first = column.numbers, reversed(column.rows_with.most_common())
     spellings = {numbers[text]: text for text, _ in rarest_first if text in numbers}
     return [spellings[numbers[text]] if text in numbers else text for text in column.cells]
@@ -141,7 +145,7 @@ def _copies_by_value(deck: Deck, column: DeckColumn) -> dict[str, int]:
     for piece, text in zip(deck.pieces, _values(column), strict=True):
         copies[text] += piece.copies
     numbers = _curve(column)
-    copies.update(dict.fromkeys(numbers.keys() - column.numbers.keys(), 0))
+    copies.update(dict.fromkeys(numbers.keys() - column.rows_with.keys(), 0))
 
     def order(text: str) -> tuple[bool, bool, float]:
         return text == BLANK, text not in numbers, numbers.get(text, -copies[text])
@@ -152,13 +156,21 @@ def _copies_by_value(deck: Deck, column: DeckColumn) -> dict[str, int]:
 def _curve(column: DeckColumn) -> Mapping[str, float]:
     """Its numbers, and the one or two whole ones between, so that a hole shows as one."""
     if not column.is_numeric:
-        return {}
+        return _amounts(column)
     used = sorted(set(column.numbers.values()))
     if not all(number.is_integer() for number in used):
         return column.numbers
-    gaps = (range(int(low) + 1, int(high)) for low, high in pairwise(used))
-    skipped = (number for gap in gaps if len(gap) <= _WIDEST_HOLE for number in gap)
+    gaps = ((int(low) + 1, int(high)) for low, high in pairwise(used))
+    skipped = (n for start, end in gaps if end - start <= _WIDEST_HOLE for n in range(start, end))
     return {**column.numbers, **{str(number): number for number in skipped}}
+
+
+def _amounts(column: DeckColumn) -> dict[str, float]:
+    """The numbers in a column such as `2 mana`, if every value has the same unit."""
+    parts = [match for text in column.rows_with if (match := _AMOUNT.fullmatch(text))]
+    if len(parts) < len(column.rows_with) or len({match.group(1, 3) for match in parts}) > 1:
+        return {}
+    return {match[0]: read_number(match[2]) or 0 for match in parts}
 
 
 def _filled(counts: Mapping[str, int]) -> dict[str, int]:

@@ -180,3 +180,8 @@ def test_new_writes_rules_that_catch_the_slips_it_saw(tmp_path):
         "Phoenix: Cost is 60, against `max: 7`",
         "Treant: Cost is -5, against `min: 1`",
     }
+
+
+def test_too_many_rules_are_refused(tmp_path):
+    [finding] = found(deck(tmp_path, f"{{each: {['{{ cost }}'] * 501}}}"))
+    assert finding["code"] == "limit-exceeded"

@@ -52,6 +52,8 @@ def test_the_seven_planted_faults_are_found_and_nothing_else():
         ("Water", "Waetr"),
         ("Fire", "fire "),
         ("Unit", "Units"),
+        ("Unit", "Unit."),
+        ("Unit", "Ｕｎｉｔ"),
         ("Allies", "Ally"),
         ("Événement", "Evenement"),
         ("Dark Elf", "DarkElf"),

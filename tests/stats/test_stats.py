@@ -1,6 +1,9 @@
 """`stats`, against counts made by hand and hands dealt one by one."""
 
+import os
 import random
+import subprocess
+import sys
 from itertools import combinations
 from pathlib import Path
 
@@ -33,6 +36,23 @@ def test_one_number_spelt_two_ways_counts_once_and_a_cut_card_not_at_all(tmp_pat
     table = 'name,copies,cost\nA,1,3\nB,2,3.0\nC,1,3\nD,0,9\nE,1,"0,5"\n'
     cards = cards_of(write_deck(tmp_path, "elements: []", table))
     assert cards["columns"]["cost"]["counts"] == {"0,5": 1, "3": 4}
+
+
+def test_numbers_with_a_unit_make_a_curve_and_one_word_saved_two_ways_counts_once():
+    costs, kinds = ["10 mana", "2 mana", "3 mana"], ["Fée", "Fe\u0301e", "Orc"]
+    rows = [{"name": f"C{n}", "cost": costs[n], "kind": kinds[n]} for n in range(3)]
+    columns = cutsheet.stats(rows=rows).components[0].columns
+    assert (list(columns["cost"].counts), columns["cost"].mean) == (
+        ["2 mana", "3 mana", "10 mana"],
+        5,
+    )
+    assert columns["kind"].counts == {"Fée": 2, "Orc": 1}
+
+
+def test_a_console_without_blocks_gets_plain_bars():
+    command = [sys.executable, "-m", "generator", "stats", DUEL]
+    said = subprocess.check_output(command, env=os.environ | {"PYTHONIOENCODING": "ascii"})
+    assert b"Spell   8  ###### 14%" in said
 
 
 def test_one_column_against_another():
