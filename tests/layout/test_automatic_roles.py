@@ -150,3 +150,22 @@ def test_an_error_on_one_card_says_how_to_get_the_rest(tmp_path):
     assert "--allow-errors" in run(*options).stderr
     assert "--allow-errors" not in run(*options, "--allow-errors").stderr
     assert "Short" in pdf_text(tmp_path / "deck" / "deck.pdf")
+
+
+def test_a_programs_habits_are_not_printed(build):
+    pdf, _ = build(
+        "name,hit_points,name style,line1,line2,story\n"
+        "Ant,3,{ color: red },Bite,twice.,-\nBee,2,{ color: tan },Sting,,Buzz\n"
+    )
+    assert pdf_text(pdf).startswith("Ant hit points 3 Bite twice. Bee hit points 2 Sting Buzz")
+
+
+def test_stats_that_no_card_has_together_share_a_row(build):
+    rows = "".join(f"C{n},{',' * n}1{',' * (29 - n)},7,Go.\n" for n in range(30))
+    pdf, said = build(f"name,{','.join(f'Resource {n}' for n in range(30))},Worth,text\n{rows}")
+    assert "warning" not in said
+    with pdfium.PdfDocument(pdf) as document:
+        letters = document[0].get_textpage()
+        starts = (letters.search(word).get_next()[0] for word in ("Resource", "Worth"))
+        first, second = (letters.get_charbox(start)[3] for start in starts)
+    assert first == pytest.approx(second, abs=1)

@@ -19,6 +19,8 @@ from generator.model.game import Component, Game
 
 BACK_FILE = "back.yaml"
 
+_MOST_FILLINGS = 200
+
 
 class AutomaticDesign(NamedTuple):
     front: Draft
@@ -35,7 +37,15 @@ def automatic_design(
 
     width, height = map(float, component.size)
     roles, back, unprinted = column_roles(component, has_pictures)
-    whole = CardPlan(roles, width, height, component.die, len(component.pieces), has_pictures)
+    whole = CardPlan(
+        roles,
+        width,
+        height,
+        component.die,
+        len(component.pieces),
+        has_pictures,
+        _fillings(component),
+    )
     plan = Fitter(game, component, assets, whole).plan_that_fits()
     _note_unprinted(unprinted, component, findings)
     if plan.left_out:
@@ -52,6 +62,14 @@ def automatic_design(
     return AutomaticDesign(
         front, draft_back(replace(whole, roles={}), back, component.columns), back_if
     )
+
+
+def _fillings(component: Component) -> list[frozenset[str]]:
+    """If there are very many, every card is taken to be full."""
+    fillings = {
+        frozenset(h for h, text in piece.fields.items() if text) for piece in component.pieces
+    }
+    return list(fillings) if 0 < len(fillings) <= _MOST_FILLINGS else [frozenset(component.columns)]
 
 
 def _note_unprinted(reasons: Mapping[str, str], component: Component, findings: Findings) -> None:

@@ -96,7 +96,7 @@ def _border(plan: CardPlan) -> Iterator[DraftPart]:
         "The frame stands clear of the cut, so that a slip of the scissors does not show."
     )
     outline = RectElement(inset=inset, radius=radius, stroke_width=1.2)
-    yield part(outline, stroke=formula("accent | darker(0.1)"))
+    yield part(outline, stroke=formula("accent | darker(0.25)"))
 
 
 def _badge(cost: ColumnSurvey, plan: CardPlan, row: RowFormulas, styles: CardStyles) -> DraftPart:

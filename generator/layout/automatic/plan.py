@@ -55,6 +55,8 @@ class CardPlan:
     die: Die
     piece_count: int
     has_pictures: HasPictures
+    fillings: Sequence[frozenset[str]]
+    """Each set of headers under which some card has text."""
     compact: bool = False
     """Whether pictures and stats give up room, so that more columns fit."""
     left_out: Sequence[ColumnSurvey] = ()
@@ -122,7 +124,7 @@ class CardPlan:
         return next((each for each in self.passages if self.heading_of(each) is column), column)
 
     def is_labelled(self, column: ColumnSurvey) -> bool:
-        plain = column == self.main_text or is_unnamed(column.header)
+        plain = column == self.main_text or is_unnamed(column.header) or column.is_a_line
         return self.roles[column] == "text" and not plain
 
     @cached_property
@@ -214,11 +216,24 @@ class CardPlan:
         room = self.width - 2 * self.margins[0]
         columns = self.all("stat", "cost") if self.is_token else self.all("stat")
         needs = {column: min(self._stat_width(column), room) for column in columns}
-        fewest = len(_packed(needs, room))
+        fewest = len(self._packed(needs, room))
         # The narrowest rows that are no more numerous come out the most even.
-        trials = (_packed(needs, room * share / 20) for share in range(8, 21))
+        trials = (self._packed(needs, room * share / 20) for share in range(8, 21))
         rows = next(rows for rows in trials if len(rows) <= fewest)
         return [StatRow(_evened(row, needs, room), self._stat_height(row)) for row in rows]
+
+    def _packed(self, needs: Mapping[ColumnSurvey, float], room: float) -> list[list[ColumnSurvey]]:
+        """A blank stat takes no room, so a row may list more than any one card shows."""
+        rows: list[list[ColumnSurvey]] = []
+        used = [math.inf] * len(self.fillings)
+        for column, need in needs.items():
+            own = [need * (column.header in filled) for filled in self.fillings]
+            used = [before + more for before, more in zip(used, own, strict=True)]
+            if max(used) > room:
+                rows.append([])
+                used = own
+            rows[-1].append(column)
+        return rows
 
     def _stat_width(self, column: ColumnSurvey) -> float:
         label = printed_length(column.label) * self.label_size
@@ -236,15 +251,3 @@ def _evened(
     """Equal shares, unless one of them needs more."""
     equal = len(row) * max(needs[column] for column in row) <= 1.1 * room
     return {column: 1 if equal else round(needs[column]) for column in row}
-
-
-def _packed(needs: Mapping[ColumnSurvey, float], room: float) -> Sequence[Sequence[ColumnSurvey]]:
-    rows: list[list[ColumnSurvey]] = []
-    used = math.inf
-    for column, need in needs.items():
-        if used + need > room:
-            rows.append([])
-            used = 0
-        rows[-1].append(column)
-        used += need
-    return rows
