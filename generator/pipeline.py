@@ -118,6 +118,9 @@ def review_game(game: Game, findings: Findings) -> None:
         plugin.review(game, known)
     # Where both see a fault in a piece, the engine's account is the better one.
     told = {(each.code, each.subjects[0]) for each in known if each.subjects}
+    if any(each.code in ("missing-column", "unknown-column") for each in findings):
+        # A misspelt header is unread too, and has been reported.
+        general = (each for each in general if each.code != "unread-column")
     findings.add(*(each for each in general if (each.code, *each.subjects[:1]) not in told), *known)
 
 
