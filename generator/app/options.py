@@ -62,7 +62,7 @@ class VersionRequest(FacesRequest, TableRequest):
     )
     set: Annotated[
         Assignments | None,
-        Flag("Change rules.KEY or COMPONENT.ID.FIELD.", "KEY=VALUE", repeats=True),
+        Flag("Change rules.KEY, data.KEY or COMPONENT.ID.FIELD.", "KEY=VALUE", repeats=True),
     ] = None
     players: Annotated[int | None, Flag("Short for --set rules.players=N.", "N")] = None
     allow_read: Annotated[
