@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from generator.core.findings import BadValue, did_you_mean
 
@@ -12,7 +12,11 @@ POINT = Length(1)
 INCH = Length(72)
 MM = INCH * 10 / 254
 
+PX_PER_INCH = 300
+"""Unless a game says otherwise."""
+
 _UNITS = {
+    "px": INCH / PX_PER_INCH,
     "pt": POINT,
     "mm": MM,
     "cm": 10 * MM,
@@ -24,6 +28,10 @@ _LENGTH = re.compile(
       | (?P<decimal>\d{1,9}(?:[.,]\d{0,20})?|[.,]\d{1,20}) )
     \s*(?P<unit>[a-z"″”]*)""",
     re.VERBOSE | re.IGNORECASE,
+)
+BETWEEN_SIDES = re.compile("(?<!p)x|×", re.IGNORECASE)
+_PIXELS = re.compile(
+    r"(\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})(?=\s*(?:px|[x×]\s*[\d.]{1,20}\s*px))", re.I
 )
 _LENGTH_HINT = "Write a number and a unit, such as 1.5in, 5/3in, 63mm or 9pt."
 
@@ -91,12 +99,25 @@ def parse_length(text: str, default_unit: str = "") -> Length:
     return (-number if match["sign"] in ("-", "−") else number) * _UNITS[unit]
 
 
+def with_usual_px(written: Any, px_per_inch: int) -> Any:
+    """Text, or lists and mappings of it, with a game's own px put into the usual ones."""
+    if px_per_inch == PX_PER_INCH:
+        return written
+    if isinstance(written, list):
+        return [with_usual_px(item, px_per_inch) for item in written]
+    if isinstance(written, dict):
+        return {name: with_usual_px(item, px_per_inch) for name, item in written.items()}
+    if not isinstance(written, str):
+        return written
+    return _PIXELS.sub(lambda n: f"{float(n[0]) * PX_PER_INCH / px_per_inch:.6f}", written)
+
+
 def parse_size(text: str, named: dict[str, Size] = CARD_SIZES) -> Size:
     """Read a standard name, `63x88mm`, `5/3in x 3in`, or one length for both sides."""
     name = re.sub(r"[\s_]+", "-", text.strip().lower())
     if name in named:
         return named[name]
-    sides = re.split("[x×]", text.lower())
+    sides = BETWEEN_SIDES.split(text.lower())
     last = _LENGTH.fullmatch(sides[-1].strip())
     if len(sides) > 2 or not last:
         hint = f"{did_you_mean(name, named)} Or give both sides, such as 63x88mm."

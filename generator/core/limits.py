@@ -60,6 +60,7 @@ SVG_STYLING = Limit("SVG styling", 1_000_000, "matches of a selector with an ele
 SVG_NESTING = Limit("SVG image", 20, "other SVGs shown inside one")
 SVG_TIME = Limit("SVG rendering time", 20, "seconds")
 SVG_MEMORY = Limit("SVG rendering memory", 2048 * MIB, "bytes")
+ICON_FILES = Limit("icon folder", 50_000, "files")
 GRADIENT_STOPS = Limit("gradient", 100, "colours")
 TEMPLATE_WORK = Limit("template work", 100_000, "steps")
 TEMPLATE_OUTPUT = Limit("template output", 200_000, "characters")

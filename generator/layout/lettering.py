@@ -70,7 +70,7 @@ def _problems(
         yield from _missing_glyphs(blueprint, text, block.missing)
     for name in block.unknown_icons:
         message = f"there is no icon :{name}:, so it is printed as typed"
-        yield Problem("warning", "unknown-icon", message, canvas.assets.icon_hint(name), place)
+        yield Problem("warning", "unknown-icon", message, canvas.assets.icons.hint(name), place)
     if block.size < SMALLEST_TYPE - SLACK:
         hint = f"Keep size and min_size at {SMALLEST_TYPE:g}pt or more."
         yield Problem("warning", "small-text", "this text is too small to read", hint, place)

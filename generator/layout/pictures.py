@@ -31,9 +31,10 @@ def draw_icon(element: IconElement, box: Box, canvas: Canvas) -> Drawn:
     name = element.name.strip().strip(":")
     if not name:
         return Drawn()
-    marks = canvas.assets.icon(name, element.colour or BLACK)
+    icons = canvas.assets.icons
+    marks = icons.tinted(name, element.colour) if element.colour else icons.usual(name, BLACK)
     if marks is None:
-        raise BadValue(f"there is no icon {name!r}", canvas.assets.icon_hint(name), "unknown-icon")
+        raise BadValue(f"there is no icon {name!r}", icons.hint(name), "unknown-icon")
     x, y, side, _ = fitted(1, 1, box)
     return Drawn((Group(marks, Matrix(side, 0, 0, side, x, y)),))
 

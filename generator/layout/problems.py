@@ -1,7 +1,9 @@
 """What went wrong with an element, kept apart from the piece so that it can be cached."""
 
+from pathlib import Path
 from typing import NamedTuple
 
+from generator.core.bundled import BUNDLED_TEMPLATES
 from generator.core.findings import Finding, Place, Severity
 from generator.model.game import Component, Piece
 
@@ -22,6 +24,12 @@ class Problem(NamedTuple):
     place: Place
     """In the template."""
 
+    @property
+    def gist(self) -> str:
+        """Text that is too long is one fault, however many boxes it does not fit."""
+        what, overflows, _ = self.message.partition(" does not fit")
+        return what + overflows
+
     def in_template(self) -> Finding:
         return Finding(self.severity, self.code, self.message, self.hint, self.place)
 
@@ -30,5 +38,13 @@ class Problem(NamedTuple):
             return self.in_template()
         message = f"{component.title_of(piece):.60}: {self.message}"
         in_a_file = self.place.file != AUTOMATIC_DESIGN
-        hint = f"{self.hint} It is drawn by {self.place}." if in_a_file else self.hint
+        hint = f"{self.hint} It is drawn by {_briefly(self.place)}." if in_a_file else self.hint
         return Finding(self.severity, self.code, message, hint, piece.place, (piece.id,))
+
+
+def _briefly(place: Place) -> str:
+    """A bundled template goes by the name that a game file gives it, wherever it is installed."""
+    path = Path(place.file or "").absolute()
+    if not path.is_relative_to(BUNDLED_TEMPLATES):
+        return str(place)
+    return f"the bundled {place._replace(file=path.relative_to(BUNDLED_TEMPLATES).as_posix())}"

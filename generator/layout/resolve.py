@@ -120,7 +120,7 @@ class Resolver:
             value = self._worked_out(formula, scope)
             if (value is None or value == "") and not wanted.required and key not in _FLOW_KEYS:
                 return wanted.default
-            return wanted.parse("" if value is None else value)
+            return wanted.read("" if value is None else value, self._templates.px_per_inch)
         except BadValue as problem:
             named = BadValue(f"{key}: {problem.message}", problem.hint, problem.code)
             raise _Failed(named, formula.place) from None

@@ -33,7 +33,17 @@ def set_rulebook(
     game: Game, paper: Size, margin: Length, assets: Assets, look: Look, findings: Findings
 ) -> Rulebook | None:
     """None if its template is at fault."""
-    scope = game_scope(game, look.low_ink)
+    credits = assets.icons.credits()
+    book = _set(game, paper, margin, assets, look, findings)
+    if book and assets.icons.credits() != credits:  # It has icons that no piece has.
+        book = _set(game, paper, margin, assets, look, findings)
+    return book
+
+
+def _set(
+    game: Game, paper: Size, margin: Length, assets: Assets, look: Look, findings: Findings
+) -> Rulebook | None:
+    scope = game_scope(game, look.low_ink) | {"icon_credits": assets.icons.credits()}
     figures: list[Frame] = []
 
     def figure(name: str) -> Frame:
@@ -45,7 +55,10 @@ def set_rulebook(
         if design is None or design.size is None:
             raise BadValue(f"the figure {name} has no size", "Give it one, as in size: 3in x 2in.")
         frame, problems = Faces(assets, look, design.size, "rect", 0).draw(design, scope)
-        findings.add(*(problem.in_template() for problem in problems))
+        # A figure may show a card whose fault has been reported.
+        said = [each.message for each in findings if each.subjects] if problems else []
+        news = (each for each in problems if not any(each.gist in message for message in said))
+        findings.add(*(problem.in_template() for problem in news))
         figures.append(frame)
         return frame
 

@@ -27,6 +27,7 @@ class GameView:
         self.rules = game.rules
         self.data = game.data
         self.setup = game.setup
+        self.px_per_inch = game.px_per_inch
 
     @cached_property
     def components(self) -> Mapping[str, list[dict[str, Any]]]:

@@ -30,6 +30,14 @@ class GameFolder:
         """The game's own template of this name, or else the bundled one."""
         return self._first(name, self._folder / "templates", self._folder, BUNDLED_TEMPLATES)
 
+    def find_folder(self, name: str) -> Path | None:
+        """None unless it is a folder that the game may read."""
+        path = self._folder / name.strip().replace("\\", "/")
+        with suppress(OSError, ValueError):
+            if name.strip() and self._permits(path) and path.is_dir():
+                return path
+        return None
+
     def has(self, name: str) -> bool:
         try:
             self.find(name)

@@ -3,11 +3,18 @@
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from generator.core import limits
 from generator.core.findings import BadValue
-from generator.core.length import MM, Size, parse_length, parse_size
+from generator.core.length import (
+    MM,
+    PX_PER_INCH,
+    Size,
+    parse_length,
+    parse_size,
+    with_usual_px,
+)
 from generator.core.validation import Schema, Words, shorthand
 from generator.load.web.links import checked_address
 from generator.model.expectations import Expectations
@@ -164,7 +171,10 @@ class GameFile(Schema):
     fonts: dict[str, Annotated[FontEntry, shorthand(lambda file: {"regular": file})]] = Field(
         {}, description="The game's own fonts, by the names that templates use."
     )
-    icons: dict[str, str] = Field({}, description="The game's own icons: a name and an image.")
+    icons: Annotated[dict[str, str], shorthand(lambda source: {"*": source})] = Field(
+        {}, description="The game's own icons: images by name, folders and Iconify packs."
+    )
+    px_per_inch: int = Field(PX_PER_INCH, ge=10, le=2400, description="The size of the px unit.")
     glossary: dict[str, Words] = Field(
         {}, description="Each term, with the words that must not stand for it."
     )
@@ -179,3 +189,14 @@ class GameFile(Schema):
         {}, description="Each code of a finding, with the pieces in which it is meant."
     )
     variants: dict[Id, VariantEntry] = Field({}, description="Named sets of changes.")
+
+    @field_validator("components", mode="before")
+    @classmethod
+    def _sized_in_usual_px(cls, components: Any, read: ValidationInfo) -> Any:
+        def sized(entry: Any) -> Any:
+            if not (isinstance(entry, dict) and "size" in entry and "px_per_inch" in read.data):
+                return entry
+            return entry | {"size": with_usual_px(entry["size"], read.data["px_per_inch"])}
+
+        is_sound = isinstance(components, dict)
+        return {name: sized(each) for name, each in components.items()} if is_sound else components

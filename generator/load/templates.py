@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any, TypeAlias, get_args
 
 from generator.core.findings import BadValue, ContentError, Findings, Place, did_you_mean
+from generator.core.length import PX_PER_INCH, with_usual_px
 from generator.load.folder import GameFolder
 from generator.load.game_schema import FORMAT, parse_piece_size
 from generator.load.text_files import read_text, shown
@@ -52,7 +53,10 @@ _Written: TypeAlias = dict[str, tuple[Any, Key]]
 
 
 class Templates:
-    def __init__(self, folder: GameFolder, findings: Findings) -> None:
+    def __init__(
+        self, folder: GameFolder, findings: Findings, px_per_inch: int = PX_PER_INCH
+    ) -> None:
+        self.px_per_inch = px_per_inch
         self._folder = folder
         self._findings = findings
         self._designs: dict[str, Template | None] = {}
@@ -68,7 +72,9 @@ class Templates:
             path = self._folder.find_template(name)
             try:
                 file = read_yaml(path, self._findings)
-                self._designs[name] = _TemplateReader(file, self._findings).template()
+                self._designs[name] = _TemplateReader(
+                    file, self._findings, self.px_per_inch
+                ).template()
             except ContentError as failure:
                 self._findings.add(*failure.findings)
                 self._designs[name] = None
@@ -87,7 +93,8 @@ def _picture_face(file: str, is_back: bool) -> Template:
 
 
 class _TemplateReader:
-    def __init__(self, file: YamlFile, findings: Findings) -> None:
+    def __init__(self, file: YamlFile, findings: Findings, px_per_inch: int) -> None:
+        self._px_per_inch = px_per_inch
         self._file = file
         self._findings = findings
         self._mentions_low_ink = False
@@ -108,8 +115,9 @@ class _TemplateReader:
         return Template(root, size, low_ink, self._mentions_low_ink)
 
     def _setting(self, name: str, parse: Callable[[Any], Any]) -> Any:
+        written = with_usual_px(self._file.data.get(name), self._px_per_inch)
         try:
-            return parse(self._file.data[name]) if name in self._file.data else None
+            return None if written is None else parse(written)
         except BadValue as problem:
             self._report(problem, (name,))
             return None
@@ -147,7 +155,7 @@ class _TemplateReader:
                 formulas[name] = self._named_value(value, where)
             elif value != "" or wanted.required:
                 try:
-                    constants[wanted.field] = _parse_constant(wanted, value)
+                    constants[wanted.field] = _parse_constant(wanted, value, self._px_per_inch)
                 except BadValue as problem:
                     code = problem.code if problem.code == "limit-exceeded" else "bad-value"
                     self._report(BadValue(f"{name}: {problem.message}", problem.hint, code), where)
@@ -218,9 +226,9 @@ def _meant(wrong: str, known: Collection[str]) -> str:
     return did_you_mean(ours if ours in known else wrong, known)
 
 
-def _parse_constant(wanted: Property, value: Any) -> Any:
+def _parse_constant(wanted: Property, value: Any, px_per_inch: int) -> Any:
     # `if: cost` would always be true, and is surely meant as `if: "{{ cost }}"`.
-    return as_written_flag(value) if wanted.parse is as_flag else wanted.parse(value)
+    return as_written_flag(value) if wanted.parse is as_flag else wanted.read(value, px_per_inch)
 
 
 def _typed(text: str) -> object:

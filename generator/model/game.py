@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 from generator.core.die import PLAIN_DIES, Die
 from generator.core.findings import NOWHERE, Place
-from generator.core.length import Length, Size
+from generator.core.length import PX_PER_INCH, Length, Size
 
 if TYPE_CHECKING:
     from generator.model.expectations import Expectations
@@ -120,6 +120,7 @@ class Game:
     """Rows that templates look up by their ids, and that are not printed."""
     fonts: Mapping[str, FontFamily] = field(default_factory=dict)
     icons: Mapping[str, str] = field(default_factory=dict)
+    """Each is a picture, or a folder or pack of them."""
     glossary: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Each term, with the words that must not stand for it."""
     places: Mapping[Key, Place] = field(default_factory=dict)
@@ -132,6 +133,7 @@ class Game:
     """The zones and steps of a game that is played from its words, as they were read."""
     accepted: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Each code of a finding, with the pieces in which the designer means it."""
+    px_per_inch: int = PX_PER_INCH
 
     @property
     def kit_name(self) -> str:

@@ -5,7 +5,8 @@ from dataclasses import field, fields
 from inspect import get_annotations
 from typing import Any, NamedTuple, TypeVar
 
-from generator.model.values import one_of
+from generator.core.length import with_usual_px
+from generator.model.values import as_items, as_text, one_of
 
 _Value = TypeVar("_Value")
 _Default = TypeVar("_Default")
@@ -19,6 +20,10 @@ class Property(NamedTuple):
     default: Any
     required: bool
     choices: tuple[str, ...]
+
+    def read(self, value: Any, px_per_inch: int) -> Any:
+        is_words = self.parse in (as_text, as_items)
+        return self.parse(value if is_words else with_usual_px(value, px_per_inch))
 
 
 def key(

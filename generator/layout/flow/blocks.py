@@ -48,7 +48,7 @@ class BlockSetter:
         if node.type != "paragraph" or words_of(spans_of(node)):
             return False
         frames = filter(None, map(self._frame, images_of(node)))
-        return any(frame.box.width * _LEAST_FIGURE_SCALE > width for frame in frames)
+        return any(frame.box.width * _least_scale(frame) > width for frame in frames)
 
     def slices(self, nodes: Sequence[MarkdownNode], measure: Room) -> list[Slice]:
         stack: list[Slice] = []
@@ -169,6 +169,11 @@ class BlockSetter:
         except BadValue as problem:
             self._writer.findings.add(problem.at(self._writer.place))
             return None
+
+
+def _least_scale(figure: Frame) -> float:
+    """How far it may shrink to stay in a column."""
+    return max(_LEAST_FIGURE_SCALE, min(1, SMALLEST_TEXT / _smallest_text(figure.marks)))
 
 
 def _smallest_text(marks: Marks) -> float:

@@ -11,6 +11,7 @@ from jinja2.runtime import Context
 from generator.core import words
 from generator.core.colour import BLACK, WHITE, Colour
 from generator.core.findings import BadValue
+from generator.core.length import PX_PER_INCH, with_usual_px
 from generator.layout.jinja.budget import budget_of, expect_output, metered
 from generator.layout.jinja.comparing import NUMBER_FILTERS
 from generator.model.values import as_colour, as_length, as_number, as_text, within
@@ -75,6 +76,12 @@ def _sum(context: Context, items: Iterable[Any], attribute: str | None = None) -
     return int(total) if total == int(total) else total
 
 
+@pass_context
+def _points(context: Context, length: object) -> float:
+    px_per_inch = getattr(context.get("game"), "px_per_inch", PX_PER_INCH)
+    return as_length(with_usual_px(length, px_per_inch))
+
+
 CARD_FILTERS: dict[str, Callable[..., Any]] = {
     "lighter": lambda colour, share: _mix(colour, WHITE, share),
     "darker": lambda colour, share: _mix(colour, BLACK, share),
@@ -83,7 +90,7 @@ CARD_FILTERS: dict[str, Callable[..., Any]] = {
     "counted": words.counted,
     "listed": _listed,
     "slug": lambda text: words.slug(as_text(text)),
-    "points": as_length,
+    "points": _points,
 }
 _GUARDED: dict[str, Callable[..., Any]] = {
     "batch": _batch,

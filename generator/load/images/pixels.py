@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from PIL import ExifTags, Image
+from PIL import ExifTags, Image, ImageChops, ImageFilter, ImageOps
 
 from generator.core.findings import BadValue
 from generator.core.geometry import Box
@@ -20,6 +20,12 @@ from generator.load.text_files import read_bytes
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 _LEAST_PRINT_DPI = 149
+# Paper, cyan, magenta and both; then each of those under yellow.
+_OVERPRINTS = (
+    *((255, 255, 255), (0, 174, 239), (236, 0, 140), (46, 49, 146)),
+    *((255, 242, 0), (0, 166, 81), (237, 28, 36), (54, 54, 57)),
+)
+_BLACK_INK = (35, 31, 32)
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error)
 
 
@@ -64,6 +70,7 @@ def make_bitmap(file: Path | bytes, name: str, crop: Box, size: tuple[int, int])
         orientation = _orientation(image)
         stored_size = (size[1], size[0]) if orientation.swapped else size
         small = _reduced(image, _as_stored(crop, orientation, image.size), stored_size)
+        as_printed = small.mode == "CMYK" and not image.info.get("icc_profile")
         small = _in_srgb(small, image.info.get("icc_profile"))
         photograph = image.format in ("JPEG", "MPO")
     if orientation.fix is not None:
@@ -72,7 +79,9 @@ def make_bitmap(file: Path | bytes, name: str, crop: Box, size: tuple[int, int])
     kind: Literal["jpeg", "png"] = "jpeg" if photograph else "png"
     encoded = io.BytesIO()
     small.save(encoded, kind, quality=90, subsampling=0, compress_level=3)
-    return Bitmap(_digest(file, crop, size), kind, *size, encoded.getvalue())
+    # Older kits have such a picture in the wrong colours, under the plain digest.
+    digest = _digest(file, crop, size) + ("-inks" if as_printed else "")
+    return Bitmap(digest, kind, *size, encoded.getvalue())
 
 
 def _digest(file: Path | bytes, crop: Box, size: tuple[int, int]) -> str:
@@ -157,4 +166,12 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
             return ImageCms.profileToProfile(image, theirs, ours, outputMode=mode) or image
         except ImageCms.PyCMSError:
             pass  # A viewer would ignore a broken profile too.
-    return image.convert(mode)
+    return _as_printed(image) if image.mode == "CMYK" else image
+
+
+def _as_printed(inks: Image.Image) -> Image.Image:
+    """A blend of the colours that solid inks make on coated paper, and then darkened by black."""
+    *colours, black = inks.split()
+    corners = [level / 255 for colour in _OVERPRINTS for level in colour]
+    coloured = Image.merge("RGB", colours).filter(ImageFilter.Color3DLUT(2, corners))
+    return ImageChops.multiply(coloured, ImageOps.colorize(black, "white", _BLACK_INK))

@@ -46,6 +46,7 @@ def read_game_file(path: Path, choices: Choices, findings: Findings) -> tuple[Ga
         tables={name: rows or () for name, rows in tables.items()},
         fonts={name: FontFamily(**dict(files)) for name, files in entry.fonts.items()},
         icons=entry.icons,
+        px_per_inch=entry.px_per_inch,
         glossary=entry.glossary,
         accepted=entry.accept,
         keywords={word: Keyword(each.means) for word, each in entry.keywords.items()},

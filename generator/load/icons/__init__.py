@@ -1,0 +1,1 @@
+"""A game's own icons: single files, whole folders and Iconify packs."""
