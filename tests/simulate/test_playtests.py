@@ -78,3 +78,9 @@ def test_boards_records_may_use_players_names(heading, third, first_and_third):
     replayed = run_json("replay", "board", game, "--players", 3, "--set", "rules.tokens=2")
     assert [step["action"] for step in replayed["steps"][3:]] == ["d | 3", "e | 1 3"]
     assert replayed["outcome"]["scores"] == [2, 2, 0]
+
+
+def test_a_name_between_two_bars_is_not_taken_for_part_of_the_move():
+    game = record("# players: Ann, Bo, Cy\na |\nb |\nc |\n| d | Bo and Cy |\n")
+    result = run("replay", "board", game, "--players", 3)
+    assert (result.exit_code, "between two bars" in result.stderr) == (1, True)

@@ -47,14 +47,19 @@ class BoardReplay(Ledger):
         if not bar:
             raise BadValue("this line has no | between the move and who paid", _FORM)
         words = self._words(seats.partition("#")[0])
-        if not words and re.search(r"\|[ ,]*[0-9][0-9 ,]*$", description):
+        if not words and self._ends_with_payers(description):
             hint = "If those seats paid, remove the last |. If not, reword the move without a |."
-            raise BadValue("there are numbers between two bars, and none after them", hint)
+            raise BadValue("there are numbers or names between two bars, and none after them", hint)
         payers = [self._seat(word) for word in words]
         self._check(payers)
         payers.sort()
         self.end_turn(payers)
         return record_line(description, payers)
+
+    def _ends_with_payers(self, description: str) -> bool:
+        _, bar, last = description.rpartition("|")
+        words = self._words(last) if bar else []
+        return bool(words) and all(word.isdigit() or word.lower() in self._named for word in words)
 
     def _seat(self, word: str) -> int:
         named = self._named.get(word.lower())
