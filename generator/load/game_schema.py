@@ -83,6 +83,7 @@ class TableEntry(Schema):
     title_column: str | None = Field(None, description="The column that names each piece.")
     copies_column: str | None = Field(None, description="The column that counts the copies.")
     columns: Words | None = Field(None, description="The columns to use, in order.")
+    skip_placeholders: bool = Field(False, description="Skip rows with no title and little else.")
 
     @property
     def options(self) -> TableOptions:

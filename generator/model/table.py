@@ -18,6 +18,8 @@ class TableOptions:
     title_column: str | None = None
     copies_column: str | None = None
     columns: tuple[str, ...] | None = None
+    skip_placeholders: bool = False
+    """A lone table always does. In a game folder they may be blanks that a template fills in."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,6 +40,8 @@ def table_game(source: str, choices: Choices, findings: Findings) -> dict[str, b
     findings.stop_on_errors()
     [cards] = game.components
     options = read_table(table, choices.table, Findings(), lone=True, data=data).options
+    if len(read_table(table, options, Findings(), data=data).pieces) > len(cards.pieces):
+        options = replace(options, skip_placeholders=True)
     assets = Assets(
         replace(game, allowed_folders=(*choices.allow, *game.allowed_folders)), findings
     )
@@ -73,6 +75,7 @@ def _table_keys(table: Path, address: str | None, options: TableOptions, cards: 
         "encoding": options.encoding,
         "header": None if options.header else "false",
         "header_rows": str(options.header_rows or ""),
+        "skip_placeholders": "true" if options.skip_placeholders else None,
         "title_column": cards.title_column or "none",
         "copies_column": cards.copies_column or (options.copies_column and "none"),
     }

@@ -169,3 +169,18 @@ def test_stats_that_no_card_has_together_share_a_row(build):
         starts = (letters.search(word).get_next()[0] for word in ("Resource", "Worth"))
         first, second = (letters.get_charbox(start)[3] for start in starts)
     assert first == pytest.approx(second, abs=1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Cost,Text,Rarity\nImp,1,Zap,B\n,,,R\n",
+        "Imp,1,Zap\nOrc,2,Hit\n",
+        ",Gives,,Needs\nName,Wood,Stone,Wood\nCamp,1,2,3\n",
+    ],
+)
+def test_new_writes_down_how_the_table_was_read(build, tmp_path, text):
+    pdf, _ = build(text)
+    assert run("new", tmp_path / "new/deck", "--from", tmp_path / "deck.csv").exit_code == 0
+    run("build", tmp_path / "new/deck", "--out", tmp_path / "again", "--format", "pdf")
+    assert pdf_text(tmp_path / "again/deck/deck.pdf").replace("Deck", "deck") == pdf_text(pdf)

@@ -15,9 +15,14 @@ _ODS_SPACES = " ".join(
 )
 
 
-def read(path: Path, lone: bool = True, **options) -> tuple[Table, list[Finding]]:
+def read(
+    path: Path, lone: bool = True, is_templated=False, **options
+) -> tuple[Table, list[Finding]]:
     findings = Findings()
-    return read_table(path, TableOptions(**options), findings, lone=lone), list(findings)
+    table = read_table(
+        path, TableOptions(**options), findings, lone=lone, is_templated=is_templated
+    )
+    return table, list(findings)
 
 
 def cells(table: Table) -> list[list[str]]:

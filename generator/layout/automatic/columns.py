@@ -129,9 +129,9 @@ def _is_of_side(column: ColumnSurvey, side: Sequence[str]) -> bool:
     return len(rest) < len(words) and all(word in _PARTS_OF_A_SIDE for word in rest)
 
 
-def _claim_to_be_art(column: ColumnSurvey) -> tuple[bool, bool, int]:
+def _claim_to_be_art(column: ColumnSurvey) -> tuple[bool, bool, bool, int]:
     is_named = column.mentions(vocabulary.IMAGE + vocabulary.FRONT)
-    return len(column.values) > 1, is_named, len(column.values)
+    return len(column.values) > 1, is_named, not column.has_blanks, len(column.values)
 
 
 def _worded_roles(column: ColumnSurvey, taken: set[Role]) -> dict[ColumnSurvey, Role]:

@@ -86,11 +86,12 @@ class ComponentReader:
                 component = with_more_rows(component, table, self._findings)
         return component
 
-    def table(self, entry: TableEntry) -> Table:
+    def table(self, entry: TableEntry, is_templated: bool = True) -> Table:
         if entry.source and not self._folder.has(entry.file):
             hint = "Run `cutsheet pull` to download it from its source."
             raise BadValue(f"there is no file {entry.file} yet", hint, "missing-file")
-        return read_table(self._folder.find(entry.file), entry.options, self._findings)
+        path = self._folder.find(entry.file)
+        return read_table(path, entry.options, self._findings, is_templated=is_templated)
 
     def _rows(self, component_id: str, entry: ComponentEntry) -> Table:
         place_of = partial(self._file.place_of, "components", component_id)
@@ -99,7 +100,9 @@ class ComponentReader:
                 other = "combine" if entry.combine else "pieces"
                 message = f"{component_id} has both `table` and `{other}`"
                 raise BadValue(message, "Keep one of them.")
-            return self.table(entry.table)
+            return self.table(
+                entry.table, is_templated=bool(entry.front or entry.back or entry.wording)
+            )
         rows = [{"id": component_id}] if entry.pieces is None else entry.pieces
         written = [(row, place_of("pieces", index)) for index, row in enumerate(rows)]
         if not entry.combine:

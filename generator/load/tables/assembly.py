@@ -33,10 +33,13 @@ def assemble(sections: Sequence[Section], options: TableOptions, source: TableSo
     copies = next((each.copies for each in roles if each.copies), None)
     shared: dict[str, str] = {}
     records: list[Record] = []
-    for section, own in zip(sections, roles, strict=True):
+    for section, guessed in zip(sections, roles, strict=True):
         ROWS.enforce(len(records) + len(section.rows), "the table")
-        CELLS.enforce(len(section.rows) * len(own.columns), "the table")
-        records += _in_shared_columns(section, own, {own.title: title, own.copies: copies}, shared)
+        CELLS.enforce(len(section.rows) * len(guessed.columns), "the table")
+        own = _in_shared_columns(guessed, {guessed.title: title, guessed.copies: copies}, shared)
+        origin = _origin(section, own, shared)
+        skip = options.skip_placeholders or source.lone or bool(section.worksheet)
+        records += (({**row, **origin}, at) for row, at in card_records(section, own, skip))
     columns = tuple(shared.values())
     COLUMNS.enforce(len(columns), "the table")
     CELLS.enforce(len(records) * len(columns), "the table")
@@ -59,9 +62,9 @@ def _refuse_unknown_columns(
 
 
 def _in_shared_columns(
-    section: Section, roles: Roles, renamed: dict[str | None, str | None], shared: dict[str, str]
-) -> list[Record]:
-    """Its cards, under the first spelling of each header. Those spellings are kept in `shared`."""
+    roles: Roles, renamed: dict[str | None, str | None], shared: dict[str, str]
+) -> Roles:
+    """The same, under the first spelling of each header. Those spellings are kept in `shared`."""
     taken = {name.casefold() for name in roles.columns.values()}
     names = {}
     for name in roles.columns.values():
@@ -69,12 +72,15 @@ def _in_shared_columns(
         wanted = renamed.get(name) or name
         wanted = name if wanted.casefold() in taken else wanted
         names[name] = shared.setdefault(wanted.casefold(), wanted)
-    origin = {}
-    if section.worksheet and WORKSHEET.casefold() not in taken:
-        origin[shared.setdefault(WORKSHEET.casefold(), WORKSHEET)] = section.worksheet
-    roles = Roles(
+    return Roles(
         {column: names[name] for column, name in roles.columns.items()},
         names.get(roles.title or ""),
         names.get(roles.copies or ""),
     )
-    return [({**fields, **origin}, place) for fields, place in card_records(section, roles)]
+
+
+def _origin(section: Section, roles: Roles, shared: dict[str, str]) -> dict[str, str]:
+    key = WORKSHEET.casefold()
+    if not section.worksheet or key in map(str.casefold, roles.columns.values()):
+        return {}
+    return {shared.setdefault(key, WORKSHEET): section.worksheet}

@@ -62,7 +62,7 @@ def split_header(
     place = source.at(header.line)
     if not _has_a_known_label(header, options):
         is_card = _is_like_the_rest(header, below[:_LOOK_AHEAD])
-        if is_card:
+        if is_card and not source.is_templated:
             message = f"there is no header: row {header.line} is like the rest, so it is a card"
             hint = f"If it is the header, name its title with {source.option('title_column')}."
             source.findings.note("guess", message, hint, place)
@@ -73,10 +73,13 @@ def split_header(
         if any(map(looks_like_data, header.cells.values())):
             message = f"row {header.line} was read as the header, but it looks like a card"
             source.findings.warning("guess", message, hint, place)
-        elif source.lone:
+        elif source.lone or is_card:
             is_sure = is_card is False or any(mentions(t, TITLE) for t in header.cells.values())
-            report = source.findings.note if is_sure else source.findings.warning
-            report("guess", f"row {header.line} was read as the header", hint, place)
+            message = f"row {header.line} was read as the header"
+            if is_sure:
+                source.findings.note("guess", message, hint, place)
+            else:
+                source.doubt("guess", message, hint, header.line)
     if index and _has_two_rows(rows[index - 1], header, options, source):
         header, index = _joined(rows[index - 1], header), index - 1
     if index:
@@ -139,8 +142,7 @@ def _has_two_rows(
         and (min(upper.cells) > min(lower.cells) or len(upper.widths) > 1)
         and (len(upper.cells) > 1 or bool(upper.widths))
     )
-    if groups_columns and not source.lone:
-        # The game's templates may know these columns by the lower row alone.
+    if groups_columns and source.is_templated:
         message = f"row {upper.line} looks like the upper half of the header"
         hint = f"To name the columns by both rows, use {source.option('header_rows', '2')}."
         source.findings.note("guess", message, hint, source.at(upper.line))
@@ -148,7 +150,7 @@ def _has_two_rows(
         message = f"rows {upper.line} and {lower.line} make the header"
         hint = "To use the lower one alone, put a blank row between them."
         source.findings.note("guess", message, hint, source.at(upper.line))
-    return groups_columns and source.lone
+    return groups_columns and not source.is_templated
 
 
 def _joined(upper: GridRow, lower: GridRow) -> GridRow:

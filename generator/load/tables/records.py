@@ -21,9 +21,10 @@ _NOT_FOUND, _MANY = "#N/A", 5
 _ERROR_CODES = {"#REF!", "#DIV/0!", "#VALUE!", "#NAME?", "#N/A", "#NUM!", "#NULL!", "#ERROR!"}
 
 
-def card_records(section: Section, roles: Roles) -> Iterator[Record]:
+def card_records(section: Section, roles: Roles, skip_placeholders: bool) -> Iterator[Record]:
     section = _without_empty_look_ups(section, roles)
-    for row in section.rows if section.is_list else _card_rows(section, roles):
+    skipped = _placeholder_lines(section, roles) if skip_placeholders else set()
+    for row in section.rows if section.is_list else _card_rows(section, roles, skipped):
         _report_faults(row, roles, section.source)
         fields = {name: row.cells.get(column, "") for column, name in roles.columns.items()}
         yield fields, section.source.at(row.line)
@@ -51,11 +52,10 @@ def _without_empty_look_ups(section: Section, roles: Roles) -> Section:
     return section._replace(rows=[row for row in rows if row.cells])
 
 
-def _card_rows(section: Section, roles: Roles) -> Iterator[GridRow]:
+def _card_rows(section: Section, roles: Roles, placeholders: set[int]) -> Iterator[GridRow]:
     source, header = section.source, section.header
     copies_at = roles.position(roles.copies)
     totals = set() if copies_at is None else _total_lines(section.rows, copies_at)
-    placeholders = _placeholder_lines(section, roles)
     for row in section.rows:
         place = source.at(row.line)
         uncounted = copies_at is not None and copies_at not in row.cells
@@ -87,14 +87,9 @@ def _spans_the_table(row: GridRow, header: GridRow | None) -> bool:
 
 
 def _placeholder_lines(section: Section, roles: Roles) -> set[int]:
-    """Rows set aside for cards yet to be designed: no title, and only a code or two.
-
-    In a game folder they may be blank cards that a template fills in, so there they are kept.
-    """
+    """Rows set aside for cards yet to be designed: no title, and only a code or two."""
     title_at = roles.position(roles.title)
-    if title_at is None or roles.copies or not section.header:
-        return set()
-    if not (section.source.lone or section.worksheet):
+    if title_at is None or roles.copies or not section.header or section.is_list:
         return set()
     lines = [
         row.line

@@ -11,6 +11,8 @@ class TableSource:
     lone: bool
     """Whether its options come from the command line, and not from a game file."""
     findings: Findings
+    is_templated: bool = False
+    """Whether a template already names its columns, so that no guess may rename them."""
 
     def at(self, line: int | None = None) -> Place:
         return Place(self.file, line)

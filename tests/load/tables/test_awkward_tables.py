@@ -87,6 +87,11 @@ def test_a_header_in_doubt_is_a_warning(deck, text):
     assert (len(table.pieces), problems(findings)) == (1, [("warning", "guess", 1)])
 
 
+def test_a_header_that_a_template_uses_stays_the_header(deck):
+    table, _ = deck("Land,2020\nPeru,33\nChad,17\n", lone=False, is_templated=True)
+    assert table.columns == ("Land", "2020")
+
+
 def test_naming_a_column_says_that_there_is_a_header(deck):
     assert deck("Land,2020\nPeru,33\nChad,17\n", title_column="Land")[0].columns == ("Land", "2020")
 
@@ -121,12 +126,13 @@ def test_stacked_tables_keep_their_own_headers(deck, text, columns, rows):
     assert (table.columns, cells(table), problems(findings)) == (columns, rows, [])
 
 
-def test_a_header_in_two_rows_waits_to_be_asked_for_in_a_game_folder(deck):
+def test_a_header_in_two_rows_renames_nothing_that_a_template_uses(deck):
     text = ",Gives,,Needs\nName,Wood,Stone,Wood\nCamp,1,2,3\n"
     joined = ("Name", "Gives Wood", "Gives Stone", "Needs Wood")
     assert deck(text)[0].columns == joined
-    assert deck(text, lone=False, header_rows=2)[0].columns == joined
-    table, findings = deck(text, lone=False)
+    assert deck(text, lone=False)[0].columns == joined
+    assert deck(text, lone=False, is_templated=True, header_rows=2)[0].columns == joined
+    table, findings = deck(text, lone=False, is_templated=True)
     assert table.columns[:3] == ("Name", "Wood", "Stone")
     assert any("header_rows: 2" in finding.hint for finding in findings)
 
