@@ -64,9 +64,12 @@ class _ComponentLayout:
         self._look = look
         self._findings = findings
         self._faces: dict[tuple[int, float], Faces] = {}
+        self._first_side_with: dict[tuple[str, str], _Side] = {}
         self._net = cache(partial(flat_net, component.size, component.die))
         short, long = sorted(component.size)
         fits_a_card = short <= _INDEX_CARD.width and long <= _INDEX_CARD.height
+        # A small counter cannot spare as much of itself as a card can.
+        self._safe_on_backs = max(_SAFE_ON_FRONTS, min(_SAFE_ON_BACKS, float(short) / 10))
         self._may_use_cards = look.index_cards and fits_a_card
         self._panels = [
             _Side(as_piece(component, panel), *template_for(component, panel))
@@ -93,7 +96,7 @@ class _ComponentLayout:
             safe = _SAFE_ON_INDEX_CARDS if card else _SAFE_ON_FRONTS
             if not self._panels:
                 front = self._face(self._front, piece, scopes[0], safe) or _blank(component)
-                back = self._face(self._back, piece, scopes[0], _SAFE_ON_BACKS)
+                back = self._face(self._back, piece, scopes[0], self._safe_on_backs)
             else:
                 scopes += (piece_scope(shared, each.flat, piece, copy) for each in self._panels)
                 front, back = self._folded(piece, scopes[1:]), None
@@ -134,7 +137,8 @@ class _ComponentLayout:
             self._faces[key] = Faces(self._assets, self._look, flat.size, flat.die, safe)
         frame, problems = self._faces[key].draw(template, scope)
         for fault in problems:
-            self._findings.add(fault.on_piece(self._component, piece))
+            if self._first_side_with.setdefault((piece.id, fault.gist), side) is side:
+                self._findings.add(fault.on_piece(self._component, piece))
         return frame
 
     def _template(self, side: _Side, piece: Piece, scope: Scope) -> Template | None:

@@ -1,6 +1,5 @@
 """From a component's `shape`, and the keys that go with it, to its size and its die."""
 
-import re
 from collections.abc import Callable
 from fractions import Fraction
 
@@ -8,7 +7,7 @@ from generator.core import limits
 from generator.core.die import HEXAGON, NO_LINES, PLAIN_DIES, Die, Stretched
 from generator.core.findings import BadValue, did_you_mean
 from generator.core.geometry import Box, Path, Segment
-from generator.core.length import MM, Length, Size, parse_length
+from generator.core.length import BETWEEN_SIDES, MM, Length, Size, parse_length
 from generator.core.path_data import parse_path
 from generator.core.polygons import area, path_of, rings_of, strokes, trimmed
 from generator.load.game_schema import ComponentEntry, parse_piece_size
@@ -33,7 +32,7 @@ def shape_of(entry: ComponentEntry) -> Net:
                 raise BadValue(f"`{key}` goes only with `shape: {shape}`", f"Add `shape: {shape}`.")
     written = entry.size or _USUAL_SIZES.get(entry.shape, "poker")
     size = parse_piece_size(written)
-    one_length = size.width == size.height and not re.search("[xX×]", written)
+    one_length = size.width == size.height and not BETWEEN_SIDES.search(written)
     if entry.shape == "path":
         net = _from_path(entry, size, one_length)
     elif die := PLAIN_DIES.get(entry.shape):

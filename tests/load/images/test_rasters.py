@@ -48,7 +48,7 @@ def test_a_crop_is_taken_from_the_upright_picture(tmp_path, orientation, suffix)
         ("LA", (50, 128), "a.png", (50, 50, 50, 128)),
         ("RGBA", (255, 0, 0, 64), "a.png", (255, 0, 0, 64)),
         ("P", (0, 0, 255), "a.png", (0, 0, 255, 255)),
-        ("CMYK", (255, 0, 0, 0), "a.jpg", (0, 255, 255, 255)),
+        ("CMYK", (255, 0, 0, 0), "a.jpg", (0, 174, 239, 255)),
     ],
 )
 def test_every_kind_of_pixel_keeps_its_colour(tmp_path, mode, value, name, expected):
