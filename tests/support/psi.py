@@ -14,7 +14,6 @@ from generator.load.game import load_game
 from generator.load.overrides import apply_changes, parse_setting
 from generator.model.game import Game
 from generator.simulate.chance import Chance
-from tests.support.plain_psi import PlainPsi, cell_at
 
 PSI = str(BUNDLED_CONTENT / "psi")
 
@@ -53,15 +52,6 @@ def reviewed(*settings: str) -> list:
     findings = Findings()
     plugin.review(plugin.prepare(as_read(*settings), findings), findings)
     return list(findings)
-
-
-def plain(*settings: str) -> PlainPsi:
-    game = as_read(*settings)
-    territories, creatures = (
-        {piece.id: piece.fields for piece in game.component(name).pieces}
-        for name in ("territories", "creatures")
-    )
-    return PlainPsi(game.rules, territories, creatures)
 
 
 def play_out(rules, bots, seed, cap=200, record=None, state=None):
@@ -141,7 +131,7 @@ class Scene:
 
     def at(self, name: str) -> str | None:
         """The creature on a square, written as in `strip`."""
-        token = next((each for each in self.picture().tokens if each[:2] == cell_at(name)), None)
+        token = next((each for each in self.picture().tokens if f"{each.x},{each.y}" == name), None)
         if token is None:
             return None
         word = token.label.upper() if token.seat else token.label.lower()

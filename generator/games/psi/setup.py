@@ -176,6 +176,10 @@ class PsiSetup:
         return any(each.reactions for each in self.in_box)
 
     @cached_property
+    def varies_range(self) -> bool:
+        return self.has_auras or any(each.body.extra_range for each in self.creatures)
+
+    @cached_property
     def has_wards(self) -> bool:
         return self.has_auras or any(each.body.wards for each in self.creatures)
 

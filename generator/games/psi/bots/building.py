@@ -30,7 +30,10 @@ def rated_builds(state: PsiState, worths: Worths, random: Random) -> Iterator[Ra
         prices.append(0 if best is None else creatures[best].body.cost)
     for verb, who, _, _, lasts in options(state):
         if verb == PLACE:
-            yield _placement(state, who, appeal[who], enemies, random)
+            goal = any_of(enemies, random) if enemies else START
+            places = state.map.places_towards(state.player, goal)
+            place = places[int(random.random() * len(places))]
+            yield _placement(state, who, appeal[who], enemies), (PLACE, who, 0, 0, place)
         elif verb == COIN:
             yield from _savings(state, lasts, enemies, appeal, prices)
         elif verb == SPAWN:
@@ -87,18 +90,9 @@ def _savings(
                 yield _SAVE + want + rating, (COIN, 0, 0, 0, tile)
 
 
-def _placement(
-    state: PsiState, terrain: int, want: float, enemies: Squares, random: Random
-) -> Rated:
+def _placement(state: PsiState, terrain: int, want: float, enemies: Squares) -> float:
     """A new home for a wanted card, or else a road, laid towards an enemy."""
-    tile_map = state.map
-    homes = tile_map.tiles[state.player] & tile_map.territories[terrain] & ~enemies
+    homes = state.map.tiles[state.player] & state.map.territories[terrain] & ~enemies
     if want and not homes:
-        rating = _SAVE + want - 0.5
-    else:
-        rating = _ROAD + 0.1 * want - 0.4 * state.setup.terrains[terrain].water
-    goal_x, goal_y = tile_map.cells[any_of(enemies, random) if enemies else START]
-    gaps = [abs(x - goal_x) + abs(y - goal_y) for x, y in tile_map.frontier[state.player]]
-    nearest = min(gaps) + 1
-    choices = [index for index, gap in enumerate(gaps) if gap <= nearest]
-    return rating, (PLACE, terrain, 0, 0, choices[int(random.random() * len(choices))])
+        return _SAVE + want - 0.5
+    return _ROAD + 0.1 * want - 0.4 * state.setup.terrains[terrain].water

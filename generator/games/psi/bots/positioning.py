@@ -41,6 +41,8 @@ class Positioning:
         if not (threatened := self.friends & self.danger):
             return 0.0
         state = self.state
+        if enemy in state.waits or not state.creature(enemy).attacks:
+            return 0.0
         ready = state.armies[state.owner(enemy)] & ~state.waiting
         saved = threatened & covered(state, ready) & ~covered(state, ready & ~only(enemy))
         return max(map(self.worth, each(saved)), default=0.0)

@@ -57,17 +57,22 @@ class Tactics(Positioning):
             for enemy in each(lasts & self.enemies):
                 for rating, _ in self.for_enemy(enemy, only(user)):
                     yield rating, (verb, user, index, 0, enemy)
-        else:
+        elif deed.target.is_chosen:
+            others = sum([self._gain(deed, square) for square in each(chosen)])
             for last in each(lasts):
-                decision = verb, user, index, chosen, last
-                squares = each(targets_of(self.state, decision))
-                yield sum(self._gain(deed, square) for square in squares), decision
+                yield others + self._gain(deed, last), (verb, user, index, chosen, last)
+        else:
+            decision = verb, user, index, 0, 0
+            squares = each(targets_of(self.state, decision))
+            yield sum(self._gain(deed, square) for square in squares), decision
 
     def _gain(self, deed: Deed, square: int) -> float:
         if deed.target.tiles:
             return self._gain_from_tile(deed, square)
         side = 1 if has(self.enemies, square) else -1
         verb, waits = deed.verb, self.state.waits
+        if verb == m.STUN:
+            return self._gain_from_stun(square) if side > 0 else -AIM
         # A waiting enemy is likelier to be there next turn too.
         prize = self.worth(square) + (square not in waits)
         if verb == m.CONVERT:
@@ -76,8 +81,6 @@ class Tactics(Positioning):
             return side * (_CAPTURE + prize)
         if verb == m.DAMAGE:
             return side * (AIM + 0.3 * prize)
-        if verb == m.STUN:
-            return self._gain_from_stun(square) if side > 0 else -AIM
         if verb == m.WAKE:
             armed = covered(self.state, only(square)) & self.enemies
             return -side * (TRAP if armed else 0.8 + 0.4 * min(waits[square], 4))

@@ -12,12 +12,16 @@ def covered(state: PsiState, hunters: Squares, victim: int | None = None) -> Squ
     """Where these creatures could take an enemy: any, or the one that is now on `victim`."""
     cards, creatures = state.cards, state.setup.creatures
     zone = 0
+    bands: dict[int, Squares] = {}
     for square in each(hunters):
-        for attack in creatures[cards[square]].attacks:
+        card = cards[square]
+        for attack in creatures[card].attacks:
             if victim is not None and not would_take(state, attack.deed, victim):
                 continue
             if attack.group > 1:
-                zone |= surrounded(state, attack, state.kin(cards[square], hunters))
+                band = bands[card] = bands.get(card, 0) | only(square)
+                if band.bit_count() >= attack.group:
+                    zone |= surrounded(state, attack, band)
             else:
                 zone |= reach(state, square, attack.deed.target.range)
     return zone
@@ -34,8 +38,9 @@ def covered_by_spawn(
                 only(site), adjusted(attack.deed.target.range, creature.body.extra_range)
             ]
             if attack.group > 1:
-                own &= surrounded(state, attack, state.kin(card, ready), short=1)
-                own |= surrounded(state, attack, state.kin(card, ready))
+                band = state.kin(card, ready)
+                own &= surrounded(state, attack, band, short=1)
+                own |= surrounded(state, attack, band)
             zone |= own
     return zone
 

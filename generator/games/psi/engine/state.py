@@ -137,6 +137,8 @@ class PsiState:
         return self.setup.creatures[self.cards[square]]
 
     def owner(self, square: int) -> int:
+        if has(self.armies[self.turn], square):
+            return self.turn
         return next(seat for seat, army in enumerate(self.armies) if has(army, square))
 
     def tile_owner(self, square: int) -> int:
@@ -186,7 +188,8 @@ class PsiState:
 
     def carry(self, origin: int, destination: int) -> None:
         self.cards[destination] = self.cards.pop(origin)
-        self.armies = [moved(army, origin, destination) for army in self.armies]
+        seat = self.owner(origin)
+        self.armies[seat] = moved(self.armies[seat], origin, destination)
         self.occupied = moved(self.occupied, origin, destination)
         if origin in self.waits:
             self.waits[destination] = self.waits.pop(origin)

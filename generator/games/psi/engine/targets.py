@@ -94,8 +94,8 @@ def _lent(state: PsiState, square: int) -> list[Trait]:
 
 def reach(state: PsiState, square: int, printed_range: int) -> Squares:
     """What the creature on a square has in range."""
-    if extra := body_at(state, square).extra_range:
-        printed_range = adjusted(printed_range, extra)
+    if state.setup.varies_range:
+        printed_range = adjusted(printed_range, body_at(state, square).extra_range)
     return state.map.within[only(square), printed_range]
 
 

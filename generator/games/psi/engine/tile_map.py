@@ -1,6 +1,6 @@
 """The map: which tiles lie where, and how far apart they are."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Final, TypeAlias
 
 from generator.games.psi.engine.squares import ALL_SQUARES, Squares, each, including, only
@@ -81,6 +81,9 @@ class TileMap:
     """The cells where each player may place."""
     supply: list[int]
     """The tiles left of each terrain."""
+    _places: dict[tuple[int, int], list[int]] = field(
+        default_factory=dict, init=False, compare=False
+    )
 
     @staticmethod
     def bare(setup: PsiSetup) -> "TileMap":
@@ -102,6 +105,15 @@ class TileMap:
     def in_order(self, squares: Squares) -> list[int]:
         """By x and then y, as a record lists them."""
         return sorted(each(squares), key=self.cells.__getitem__)
+
+    def places_towards(self, player: int, square: int) -> list[int]:
+        """The indexes of the player's frontier cells that are nearest to a square, or nearly."""
+        if (player, square) not in self._places:
+            goal_x, goal_y = self.cells[square]
+            gaps = [abs(x - goal_x) + abs(y - goal_y) for x, y in self.frontier[player]]
+            near = min(gaps) + 1
+            self._places[player, square] = [index for index, gap in enumerate(gaps) if gap <= near]
+        return self._places[player, square]
 
     def with_tile(self, player: int, cell: Coordinates, terrain: int) -> "TileMap":
         square, water = len(self.cells), self.setup.terrains[terrain].water

@@ -105,7 +105,11 @@ class Body:
     @property
     def steps(self) -> int:
         """Nothing hurries a creature that cannot move."""
-        return self.speed and adjusted(self.speed, self.extra_speed)
+        return (
+            adjusted(self.speed, self.extra_speed)
+            if self.extra_speed and self.speed
+            else self.speed
+        )
 
     @property
     def full_health(self) -> int:
