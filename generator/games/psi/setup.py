@@ -157,13 +157,10 @@ class PsiSetup:
         return min((each.body.cost for each in self.creatures), default=0)
 
     @cached_property
-    def demanding_cards(self) -> tuple[tuple[int, int, int], ...]:
-        """Each card that needs a group or has a cost of its own, with that group and cost."""
-        demands = (
-            (card, min((ability.group for ability in each.abilities), default=0), each.body.cost)
-            for card, each in enumerate(self.creatures)
-        )
-        return tuple(each for each in demands if each[1] > 1 or each[2] != self.settings.spawn_cost)
+    def groups(self) -> dict[int, int]:
+        """Each card that can do nothing alone, with the smallest group that it needs."""
+        least = (min((a.group for a in each.abilities), default=0) for each in self.creatures)
+        return {card: group for card, group in enumerate(least) if group > 1}
 
     # The engine asks these first, so that a game pays nothing for what it does not use.
 

@@ -66,7 +66,8 @@ def clicks_for(state: PsiState, decision: Decision) -> list[str]:
         squares = [who, last] if verb == MOVE else [last]
     else:
         squares = [] if state.tasks else [task_of(state, decision).origin]
-        squares += state.map.in_order(targets_of(state, decision)) + [last] * (verb in m.CARRYING)
+        squares += state.map.in_order(targets_of(state, decision))
+        squares += [last] * (verb in m.CARRYING)
     return [cell_name(cells[square]) for square in squares]
 
 

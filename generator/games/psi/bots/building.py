@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 from generator.games.psi.bots.appraisal import BODY
 from generator.games.psi.bots.ratings import Rated, Worths, any_of
@@ -20,79 +21,97 @@ _SAVE = 1.0
 _ROAD = 0.8
 
 
-def rated_builds(state: PsiState, worths: Worths, random: Random) -> Iterator[Rated]:
-    wants, creatures = _wants(state, worths), state.setup.creatures
-    enemies = state.occupied & ~state.armies[state.player]
-    appeal, prices = [], []
-    for natives in state.setup.natives:
-        best = max(natives, key=wants.__getitem__) if natives else None
-        appeal.append(0.0 if best is None else wants[best])
-        prices.append(0 if best is None else creatures[best].body.cost)
-    for verb, who, _, _, lasts in options(state):
-        if verb == PLACE:
-            goal = any_of(enemies, random) if enemies else START
-            places = state.map.places_towards(state.player, goal)
-            place = places[int(random.random() * len(places))]
-            yield _placement(state, who, appeal[who], enemies), (PLACE, who, 0, 0, place)
-        elif verb == COIN:
-            yield from _savings(state, lasts, enemies, appeal, prices)
-        elif verb == SPAWN:
-            ready = state.armies[state.player] & ~state.waiting
-            for site in each(lasts):
-                rating = _SPAWN + wants[who]
-                if covered_by_spawn(state, who, site, ready) & enemies:
-                    rating += _AMBUSH
-                elif state.coins[site] < prices[state.map.terrain[site]]:
-                    rating -= _IMPATIENCE
-                yield rating, (SPAWN, who, 0, 0, site)
-        elif verb == DRAW:
-            for site in each(lasts):
-                stock = state.affordable(site)
-                rating = _SPAWN + sum(wants[card] for card in stock) / len(stock)
-                yield rating, (DRAW, 0, 0, 0, site)
+class _Wishes(NamedTuple):
+    wants: list[float]
+    """Each card's worth to the player now."""
+    appeal: list[float]
+    """By terrain, the want of its best card."""
+    prices: list[int]
+    """By terrain, that card's cost."""
 
 
-def _wants(state: PsiState, worths: Worths) -> list[float]:
-    """Each card's worth to this player now: one that needs a group is only as good as its group."""
-    wants = [worth if left else 0.0 for worth, left in zip(worths, state.supply, strict=True)]
-    settings = state.setup.settings
-    for card, group, cost in state.setup.demanding_cards:
-        if wants[card] and group > 1:
-            held = state.kin(card, state.armies[state.player]).bit_count()
-            if held + state.supply[card] < group:
-                wants[card] = BODY
+class Builder:
+    def __init__(self, worths: Worths, random: Random) -> None:
+        self._worths, self._random = worths, random
+        self._known: dict[tuple[int, ...], _Wishes] = {}
+
+    def rated(self, state: PsiState) -> Iterator[Rated]:
+        wishes, random, player = self._wishes(state), self._random, state.player
+        tile_map, enemies = state.map, state.occupied & ~state.armies[player]
+        for verb, who, _, _, lasts in options(state):
+            if verb == PLACE:
+                # A new home for a wanted card, or else a road, laid towards an enemy.
+                want = wishes.appeal[who]
+                if want and not tile_map.tiles[player] & tile_map.territories[who] & ~enemies:
+                    rating = _SAVE + want - 0.5
+                else:
+                    rating = _ROAD + 0.1 * want - 0.4 * state.setup.terrains[who].water
+                goal = any_of(enemies, random) if enemies else START
+                places = tile_map.places_towards(player, goal)
+                yield rating, (PLACE, who, 0, 0, places[int(random.random() * len(places))])
+            elif verb == COIN:
+                yield from _savings(state, lasts, enemies, wishes)
+            elif verb == SPAWN:
+                yield from _spawns(state, who, lasts, enemies, wishes)
+            elif verb == DRAW:
+                for site in each(lasts):
+                    wants = [wishes.wants[card] for card in state.affordable(site)]
+                    yield _SPAWN + sum(wants) / len(wants), (DRAW, 0, 0, 0, site)
+
+    def _wishes(self, state: PsiState) -> _Wishes:
+        """They change only with the supply and the groups held, so they are remembered."""
+        setup = state.setup
+        army = list(map(state.cards.__getitem__, each(state.armies[state.player])))
+        key = (*state.supply, *map(army.count, setup.groups))
+        if key not in self._known:
+            wants = [self._want(state, card, army.count(card)) for card in range(len(state.supply))]
+            best = [max(cards, key=wants.__getitem__, default=None) for cards in setup.natives]
+            self._known[key] = _Wishes(
+                wants,
+                [0.0 if card is None else wants[card] for card in best],
+                [0 if card is None else setup.creatures[card].body.cost for card in best],
+            )
+        return self._known[key]
+
+    def _want(self, state: PsiState, card: int, held: int) -> float:
+        """One that needs a group is only as good as its group."""
+        settings, cost = state.setup.settings, state.setup.creatures[card].body.cost
+        want, left = self._worths[card], state.supply[card]
+        if not left or cost > settings.max_coins:
+            return 0.0
+        if group := state.setup.groups.get(card):
+            if held + left < group:
+                want = BODY
             elif held < group:
-                wants[card] += 1.5 * held / (group - 1)
-        wants[card] *= (cost <= settings.max_coins) * (settings.spawn_cost + 4) / (cost + 4)
-    return wants
+                want += 1.5 * held / (group - 1)
+        return want * ((settings.spawn_cost + 4) / (cost + 4))
 
 
-def _savings(
-    state: PsiState, tiles: Squares, enemies: Squares, appeal: list[float], prices: list[int]
+def _spawns(
+    state: PsiState, card: int, sites: Squares, enemies: Squares, wishes: _Wishes
 ) -> Iterator[Rated]:
+    ready = state.armies[state.player] & ~state.waiting
+    for site in each(sites):
+        rating = _SPAWN + wishes.wants[card]
+        if covered_by_spawn(state, card, site, ready) & enemies:
+            rating += _AMBUSH
+        elif state.coins[site] < wishes.prices[state.map.terrain[site]]:
+            rating -= _IMPATIENCE
+        yield rating, (SPAWN, card, 0, 0, site)
+
+
+def _savings(state: PsiState, tiles: Squares, enemies: Squares, wishes: _Wishes) -> Iterator[Rated]:
     """One for each territory: its most promising tile."""
     front, coins = state.map.within[enemies, 1], state.coins
-    for territory, want, price in zip(state.map.territories, appeal, prices, strict=True):
-        if want and tiles & territory:
-            rated = [
-                (
-                    1.5 * coins[tile] / price
-                    + 0.4 * has(front, tile)
-                    - 0.3 * (tile in state.cards)
-                    - 2.0 * has(enemies, tile),
-                    tile,
-                )
-                for tile in each(tiles & territory)
-                if coins[tile] < price
-            ]
-            if rated:
-                rating, tile = max(rated)
-                yield _SAVE + want + rating, (COIN, 0, 0, 0, tile)
-
-
-def _placement(state: PsiState, terrain: int, want: float, enemies: Squares) -> float:
-    """A new home for a wanted card, or else a road, laid towards an enemy."""
-    homes = state.map.tiles[state.player] & state.map.territories[terrain] & ~enemies
-    if want and not homes:
-        return _SAVE + want - 0.5
-    return _ROAD + 0.1 * want - 0.4 * state.setup.terrains[terrain].water
+    for terrain, want in enumerate(wishes.appeal):
+        if want and (homes := tiles & state.map.territories[terrain]):
+            best, choice, price = float("-inf"), START, wishes.prices[terrain]
+            for tile in each(homes):
+                if coins[tile] < price:
+                    rating = 1.5 * coins[tile] / price + 0.4 * has(front, tile)
+                    if tile in state.cards:
+                        rating = rating - 0.3 - 2.0 * has(enemies, tile)
+                    if rating >= best:
+                        best, choice = rating, tile
+            if choice != START:
+                yield _SAVE + want + best, (COIN, 0, 0, 0, choice)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from generator.games.psi.bots.appraisal import standing, worth
-from generator.games.psi.bots.building import rated_builds
+from generator.games.psi.bots.building import Builder
 from generator.games.psi.bots.positioning import hills
 from generator.games.psi.bots.ratings import Rated, any_of
 from generator.games.psi.bots.tactics import Tactics
@@ -27,6 +27,7 @@ class Greedy:
         self.random = random
         self.fair_worths = [worth(each) for each in setup.creatures]
         self.worths = [each * random.uniform(1 - _TASTE, 1 + _TASTE) for each in self.fair_worths]
+        self._builder = Builder(self.worths, random)
 
     def choose(self, state: PsiState) -> Decision:
         return self._best(state, self.shortlist(state))
@@ -40,7 +41,7 @@ class Greedy:
         """By the first verb alone."""
         if not state.tasks:
             if state.stage == BUILDING:
-                return rated_builds(state, self.worths, self.random)
+                return self._builder.rated(state)
             if not state.armies[state.player] & ~state.waiting:
                 return ()
         return Tactics(state, self.worths, self.random).rated()
@@ -51,12 +52,14 @@ class Greedy:
 
     def _best(self, state: PsiState, shortlist: Iterable[Rated]) -> Decision:
         random = self.random.random
-        best, choice = (_WHIM / 2, PASSING) if may_pass(state) else (float("-inf"), None)
+        best, choice = _WHIM / 2, PASSING
+        if state.tasks and not may_pass(state):
+            best, choice = float("-inf"), random_decision(state, self.random)
         for rating, decision in shortlist:
             rating += _WHIM * random()
             if rating > best:
                 best, choice = rating, decision
-        return choice or random_decision(state, self.random)
+        return choice
 
     def _foreseen(self, state: PsiState, rated: Iterable[Rated]) -> Iterator[Rated]:
         ratings = dict.fromkeys(self._long_shots(state), -_WHIM / 2)

@@ -7,7 +7,7 @@ from generator.games.psi.bots.ratings import Worths, any_of
 from generator.games.psi.bots.threats import covered, danger, surrounded, would_take
 from generator.games.psi.engine.squares import Squares, each, only
 from generator.games.psi.engine.state import PsiState
-from generator.games.psi.engine.targets import body_at, ground
+from generator.games.psi.engine.targets import body_at, ground, reach
 from generator.games.psi.engine.tile_map import START
 from generator.games.psi.language.abilities import Ability
 from generator.games.psi.language.meanings import SUMMON, THE_START
@@ -32,16 +32,18 @@ class Positioning:
         self.enemies = state.occupied & ~self.friends
         self.danger = danger(state)
         self.hills = hills(state) if state.setup.goals else 0
+        self._under_our_guns: dict[int | None, Squares] = {}
 
     def worth(self, square: int) -> float:
         return self.worths[self.state.cards[square]]
 
     def saved_without(self, enemy: int) -> float:
         """The worth of the best friend that would be safe but for this enemy."""
-        if not (threatened := self.friends & self.danger):
-            return 0.0
-        state = self.state
-        if enemy in state.waits or not state.creature(enemy).attacks:
+        state, threatened = self.state, self.friends & self.danger
+        menaced = 0
+        for attack in state.creature(enemy).attacks if threatened else ():
+            menaced |= reach(state, enemy, attack.deed.target.range)
+        if not menaced & threatened:
             return 0.0
         ready = state.armies[state.owner(enemy)] & ~state.waiting
         saved = threatened & covered(state, ready) & ~covered(state, ready & ~only(enemy))
@@ -54,7 +56,9 @@ class Positioning:
         for attack in () if waiting else state.creature(enemy).attacks:
             landings &= ~self.within[self.friends, attack.deed.target.range]
         victim = None if state.setup.attacks_are_plain else enemy
-        if doomed := landings & covered(state, self.friends & ~state.waiting, victim):
+        if victim not in self._under_our_guns:
+            self._under_our_guns[victim] = covered(state, self.friends & ~state.waiting, victim)
+        if doomed := landings & self._under_our_guns[victim]:
             yield TRAP if waiting else AIM, any_of(doomed, self.random)
         if landings and (saved := self.saved_without(enemy)):
             yield RESCUE + saved, any_of(landings, self.random)
@@ -92,18 +96,20 @@ class Positioning:
     def _posts(self, friend: int, prey: Squares) -> Squares:
         """Where this creature could use its best ability, which is on `prey` if it is an attack."""
         state = self.state
-        creature = state.creature(friend)
+        creature = state.setup.creatures[state.cards[friend]]
         if not (abilities := creature.attacks or creature.abilities):
             return self._beside_those_it_lends_to(friend, prey)
         ability = abilities[0]
-        if not state.setup.attacks_are_plain or ability.deed.target.whose != "enemy":
+        if not (ability.is_plain and state.setup.attacks_are_plain):
             prey = self._quarry(friend, ability, prey)
         if prey and ability.group > 1:
             band = state.kin(state.cards[friend], self.friends & ~only(friend))
             if band.bit_count() + 1 < ability.group:
                 return 0
             prey = prey & surrounded(state, ability, band, short=1) or prey
-        steps = adjusted(ability.deed.target.range, creature.body.extra_range)
+        steps = ability.deed.target.range
+        if creature.body.extra_range:
+            steps = adjusted(steps, creature.body.extra_range)
         return self.within[prey, steps] & ~prey
 
     def _quarry(self, friend: int, ability: Ability, prey: Squares) -> Squares:

@@ -34,7 +34,7 @@ class Hoarder(_Abstainer):
     def __init__(self, setup: PsiSetup, random: Random) -> None:
         super().__init__(setup, random)
         # With little to choose between cards, it never spends a turn on changing territory.
-        self.worths = [2 * BODY + worth / 10 for worth in self.worths]
+        self.worths[:] = [2 * BODY + worth / 10 for worth in self.worths]
 
     def allows(self, state: PsiState, decision: Decision) -> bool:
         return decision[0] not in (KILL, DAMAGE)

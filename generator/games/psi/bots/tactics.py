@@ -1,17 +1,17 @@
 """Rates the acts, and the choices within an effect, by what each verb would do to its target."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from generator.games.psi.bots.positioning import AIM, NUISANCE, RESCUE, TRAP, Positioning
 from generator.games.psi.bots.ratings import Rated, any_of
 from generator.games.psi.bots.threats import covered, would_take
 from generator.games.psi.engine.decisions import MOVE, PASS, Bundle
 from generator.games.psi.engine.options import options
-from generator.games.psi.engine.squares import each, has, only
+from generator.games.psi.engine.squares import Squares, each, has, only
 from generator.games.psi.engine.turns import ability_of, targets_of
 from generator.games.psi.language import meanings as m
 from generator.games.psi.language.meanings import Deed
-from generator.games.psi.language.traits import adjusted
 
 _CAPTURE = 8.0
 _SUMMON = 3.0
@@ -58,7 +58,7 @@ class Tactics(Positioning):
                 for rating, _ in self.for_enemy(enemy, only(user)):
                     yield rating, (verb, user, index, 0, enemy)
         elif deed.target.is_chosen:
-            others = sum([self._gain(deed, square) for square in each(chosen)])
+            others = sum([self._gain(deed, square) for square in each(chosen)]) if chosen else 0
             for last in each(lasts):
                 yield others + self._gain(deed, last), (verb, user, index, chosen, last)
         else:
@@ -94,13 +94,19 @@ class Tactics(Positioning):
             return -1.0
         if saved := self.saved_without(enemy):
             return RESCUE + saved + 0.5
-        for square in each(self.friends & ~state.waiting):
-            hunter = state.creature(square)
+        return AIM + 0.3 * self.worth(enemy) if has(self._a_move_away, enemy) else NUISANCE
+
+    @cached_property
+    def _a_move_away(self) -> Squares:
+        """What our ready creatures could attack, each by itself, after one move."""
+        zone = 0
+        for square in each(self.friends & ~self.state.waiting):
+            hunter = self.state.creature(square)
             for attack in hunter.attacks:
-                stride = adjusted(attack.deed.target.range, hunter.body.steps)
-                if not attack.group and has(self.within[only(square), min(stride, m.ANY)], enemy):
-                    return AIM + 0.3 * self.worth(enemy)
-        return NUISANCE
+                if not attack.group:
+                    stride = min(attack.deed.target.range + hunter.body.steps, m.ANY)
+                    zone |= self.within[only(square), stride]
+        return zone
 
     def _gain_from_tile(self, deed: Deed, tile: int) -> float:
         state = self.state

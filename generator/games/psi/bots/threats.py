@@ -11,7 +11,7 @@ from generator.games.psi.language.traits import adjusted
 def covered(state: PsiState, hunters: Squares, victim: int | None = None) -> Squares:
     """Where these creatures could take an enemy: any, or the one that is now on `victim`."""
     cards, creatures = state.cards, state.setup.creatures
-    zone = 0
+    zone, within, varies = 0, state.map.within, state.setup.varies_range
     bands: dict[int, Squares] = {}
     for square in each(hunters):
         card = cards[square]
@@ -22,8 +22,10 @@ def covered(state: PsiState, hunters: Squares, victim: int | None = None) -> Squ
                 band = bands[card] = bands.get(card, 0) | only(square)
                 if band.bit_count() >= attack.group:
                     zone |= surrounded(state, attack, band)
-            else:
+            elif varies:
                 zone |= reach(state, square, attack.deed.target.range)
+            else:
+                zone |= within[only(square), attack.deed.target.range]
     return zone
 
 

@@ -1,5 +1,7 @@
 """What each verb does to the targets that were picked for it."""
 
+from collections.abc import Sequence
+
 from generator.games.psi.engine import triggers
 from generator.games.psi.engine.squares import Squares, each, has, including, only
 from generator.games.psi.engine.state import PsiState, Task
@@ -11,7 +13,7 @@ from generator.games.psi.setup import Creature
 
 def perform(state: PsiState, task: Task, deed: Deed, targets: Squares, landing: int = 0) -> None:
     number, squares = amount(state, deed, task), state.map.in_order(targets)
-    if targets and isinstance(task.source, Creature):
+    if targets and isinstance(task.source, Creature) and task.source.id not in state.used:
         state.used |= {task.source.id}
     if deed.verb == m.KILL:
         _kill(state, task, squares)
@@ -56,7 +58,7 @@ def _do_to_one(state: PsiState, task: Task, deed: Deed, square: int, number: int
                 state.map = state.map.with_terrain(square, terrain)
 
 
-def _kill(state: PsiState, task: Task, victims: list[int]) -> None:
+def _kill(state: PsiState, task: Task, victims: Sequence[int]) -> None:
     for square in victims:
         triggers.befall(state, square, "killed")
     for user in state.map.in_order(task.users) if victims else ():
@@ -66,7 +68,7 @@ def _kill(state: PsiState, task: Task, victims: list[int]) -> None:
         state.remove(square)
 
 
-def _damage(state: PsiState, task: Task, squares: list[int], damage: int) -> None:
+def _damage(state: PsiState, task: Task, squares: Sequence[int], damage: int) -> None:
     """All are hit at once, so none loses what a dying neighbour lends it."""
     if not damage:
         return

@@ -21,7 +21,6 @@ from generator.games.psi.engine.state import BUILDING, PsiState, Task
 from generator.games.psi.engine.targets import body_at, destinations, holds, landings, targets
 from generator.games.psi.language.abilities import Ability, ways_to_begin
 from generator.games.psi.language.meanings import CARRYING, ONE_AT_A_TIME, Deed, Target
-from generator.games.psi.language.traits import adjusted
 from generator.ruletext.common import May
 
 
@@ -76,31 +75,38 @@ def _spawns(state: PsiState, sites: Squares) -> list[Bundle]:
 
 
 def _acts(state: PsiState) -> list[Bundle]:
-    cards, creatures, within = state.cards, state.setup.creatures, state.map.within
-    player, lent = state.player, state.setup.has_auras
+    setup, cards, within, player = state.setup, state.cards, state.map.within, state.player
     enemies = state.occupied & ~state.armies[player]
+    lent, as_printed = setup.has_auras, not (setup.has_wards or setup.varies_range)
     found = [JUST_PASSING]
     groups: dict[tuple[int, int], int] = {}
     for square in each(state.armies[player] & ~state.waiting):
-        creature, here = creatures[cards[square]], only(square)
-        body = body_at(state, square) if lent else creature.body
-        if squares := destinations(state, square, body):
+        creature, here = setup.creatures[cards[square]], only(square)
+        if squares := destinations(
+            state, square, body_at(state, square) if lent else creature.body
+        ):
             found.append((MOVE, square, 0, 0, squares))
         for index, ability in enumerate(creature.abilities):
-            target = ability.deed.target
-            # Most of the time no enemy is near, and that is quick to see.
-            if target.whose == "enemy" and not target.tiles:
-                reach = (
-                    adjusted(target.range, body.extra_range) if body.extra_range else target.range
-                )
-                if not within[here, reach] & enemies:
+            deed, near = ability.deed, None
+            # In most games, range alone settles who is a target, and that is quick to see.
+            if as_printed and ability.is_plain:
+                others = enemies if deed.target.whose == "enemy" else state.occupied & ~here
+                if not (near := within[here, deed.target.range] & others):
                     continue
             if ability.group:
                 groups[cards[square], index] = square
+            elif near and deed.verb not in CARRYING:
+                found += _bundles(deed, square, index, near)
             else:
-                found += _uses(state, ability, index, Task((), player, square, None, here, here))
+                task = Task((), player, square, None, here, here)
+                found += (
+                    _carries(state, deed, index, task, near)
+                    if near
+                    else _uses(state, ability, index, task)
+                )
     for (card, index), square in groups.items():
-        found += _group_uses(state, creatures[card].abilities[index], index, band_of(state, square))
+        ability = setup.creatures[card].abilities[index]
+        found += _group_uses(state, ability, index, band_of(state, square))
     return found
 
 
@@ -122,21 +128,28 @@ def _uses(
     if not (found := targets(state, deed, task) & among):
         return []
     if deed.verb in CARRYING:
-        return [
-            (deed.verb, user, index, only(target), squares)
-            for target in each(found)
-            if (squares := landings(state, deed, task, target))
-        ]
-    if deed.verb in ONE_AT_A_TIME:
+        return _carries(state, deed, index, task, found)
+    return _bundles(deed, user, index, found)
+
+
+def _carries(state: PsiState, deed: Deed, index: int, task: Task, found: Squares) -> list[Bundle]:
+    return [
+        (deed.verb, task.origin, index, only(target), squares)
+        for target in each(found)
+        if (squares := landings(state, deed, task, target))
+    ]
+
+
+def _bundles(deed: Deed, user: int, index: int, found: Squares) -> list[Bundle]:
+    if deed.verb in ONE_AT_A_TIME or (deed.target.count == 1 and deed.target.is_chosen):
         return [(deed.verb, user, index, 0, found)]
+    if not deed.target.is_chosen:
+        return [(deed.verb, user, index, 0, ONLY_ZERO)]
     return [(deed.verb, user, index, *picks) for picks in _selections(deed.target, found)]
 
 
 def _selections(target: Target, found: Squares) -> Iterator[tuple[Squares, Squares]]:
     """Each way to pick all the targets but one, with the set from which the last may be picked."""
-    if not target.is_chosen:
-        yield 0, ONLY_ZERO
-        return
     most = min(target.count, found.bit_count())
     for count in range(1 if target.up_to else most, most + 1):
         for others in combinations(each(found), count - 1):
@@ -156,5 +169,4 @@ def _group_uses(state: PsiState, ability: Ability, index: int, band: Squares) ->
             task = Task((), state.player, leader, None, only(leader), users)
             bundles += _uses(state, ability, index, task, only(target))
         return bundles
-    leader = each(band)[0]
-    return [(deed.verb, leader, index, *picks) for picks in _selections(deed.target, found)]
+    return _bundles(deed, each(band)[0], index, found)

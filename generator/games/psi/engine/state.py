@@ -36,15 +36,17 @@ class Task:
     def follow(self, origin: int, destination: int) -> None:
         if has(self.this, origin):
             self.origin = destination
-        self.this, self.users, self.it, self.done = (
-            moved(squares, origin, destination)
-            for squares in (self.this, self.users, self.it, self.done)
-        )
+        self.this = moved(self.this, origin, destination)
+        self.users = moved(self.users, origin, destination)
+        self.it = moved(self.it, origin, destination)
+        self.done = moved(self.done, origin, destination)
 
     def forget(self, square: int) -> None:
-        self.this, self.users, self.it, self.done = (
-            squares & ~only(square) for squares in (self.this, self.users, self.it, self.done)
-        )
+        others = ~only(square)
+        self.this &= others
+        self.users &= others
+        self.it &= others
+        self.done &= others
 
 
 class Fired(NamedTuple):
@@ -137,9 +139,10 @@ class PsiState:
         return self.setup.creatures[self.cards[square]]
 
     def owner(self, square: int) -> int:
-        if has(self.armies[self.turn], square):
-            return self.turn
-        return next(seat for seat, army in enumerate(self.armies) if has(army, square))
+        seat = 0
+        while not has(self.armies[seat], square):
+            seat += 1
+        return seat
 
     def tile_owner(self, square: int) -> int:
         return next(seat for seat, tiles in enumerate(self.map.tiles) if has(tiles, square))

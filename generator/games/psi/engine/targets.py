@@ -5,6 +5,7 @@ from generator.games.psi.engine.state import PsiState, Task
 from generator.games.psi.engine.tile_map import START
 from generator.games.psi.language.abilities import Condition
 from generator.games.psi.language.meanings import (
+    ANY,
     CHANGE,
     CLAIM,
     CONVERT,
@@ -175,9 +176,10 @@ def _swappable(state: PsiState, others: Squares, origin: int) -> Squares:
 
 def landings(state: PsiState, deed: Deed, task: Task, target: int) -> Squares:
     """Where a teleport, a push or a pull may put its target."""
-    within = state.map.within
-    found = within[only(target), amount(state, deed, task)] & ~state.occupied
-    found &= ground(state, body_at(state, target))
+    within, far = state.map.within, amount(state, deed, task) if deed.per else deed.amount
+    found = ground(state, body_at(state, target)) & ~state.occupied
+    if far < ANY:
+        found &= within[only(target), far]
     if found and deed.verb in (PUSH, PULL):
         nearer, further = within.split_at(task.origin, target)
         return found & (further if deed.verb == PUSH else nearer)

@@ -1,5 +1,6 @@
 """The map: which tiles lie where, and how far apart they are."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Final, TypeAlias
 
@@ -102,9 +103,10 @@ class TileMap:
             supply=[terrain.copies for terrain in setup.terrains],
         )
 
-    def in_order(self, squares: Squares) -> list[int]:
+    def in_order(self, squares: Squares) -> Sequence[int]:
         """By x and then y, as a record lists them."""
-        return sorted(each(squares), key=self.cells.__getitem__)
+        members = each(squares)
+        return sorted(members, key=self.cells.__getitem__) if len(members) > 1 else members
 
     def places_towards(self, player: int, square: int) -> list[int]:
         """The indexes of the player's frontier cells that are nearest to a square, or nearly."""

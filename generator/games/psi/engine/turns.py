@@ -43,8 +43,6 @@ def play(state: PsiState, decision: Decision) -> None:
         _spawn(state, who, last)
     else:
         _use(state, decision)
-    if verb in (MOVE, SPAWN) and state.tasks:
-        _sort_tasks(state)
     _go_on(state)
 
 
@@ -151,14 +149,14 @@ def _wait_for_choice(state: PsiState) -> bool:
             _sort_tasks(state)
             continue
         effect, later = task.effects[0], task.effects[1:]
-        if isinstance(effect, Steps):
+        if isinstance(effect, Deed) and not _needs_a_choice(effect):
+            task.effects = later
+            _perform_at_once(state, task, effect, targets(state, effect, task))
+        elif isinstance(effect, Steps):
             task.effects = (*effect.effects, *later)
         elif isinstance(effect, If):
             branch = effect.then if holds(state, effect.condition, task) else effect.otherwise
             task.effects = (branch, *later) if branch else later
-        elif isinstance(effect, Deed) and not _needs_a_choice(effect):
-            task.effects = later
-            _perform_at_once(state, task, effect, targets(state, effect, task))
         elif task.owner not in state.out and choices(state, task):
             state.player = task.owner
             return True
@@ -173,7 +171,8 @@ def _needs_a_choice(deed: Deed) -> bool:
 
 def _sort_tasks(state: PsiState) -> None:
     """The player to move goes first, and then the others in the order that they play."""
-    state.tasks.sort(key=lambda task: (task.owner - state.turn) % len(state.armies))
+    if len(state.tasks) > 1:
+        state.tasks.sort(key=lambda task: (task.owner - state.turn) % len(state.armies))
 
 
 def _next_turn(state: PsiState) -> None:

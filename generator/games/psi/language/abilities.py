@@ -2,10 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
-from generator.games.psi.language.meanings import REST, Deed, Headcount, Occasion, Target
+from generator.games.psi.language.meanings import (
+    CARRYING,
+    CONVERT,
+    DAMAGE,
+    KILL,
+    REST,
+    STUN,
+    Deed,
+    Headcount,
+    Occasion,
+    Target,
+)
 from generator.games.psi.language.traits import Aura
 from generator.ruletext.common import ChooseOne, If, Joined, May, Not, Steps, grouped
 
@@ -24,7 +35,7 @@ class Together:
         return f"with {self.group} of these ready and in range, {grouped(self.effect)}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ability:
     """Something that a player may choose to do. It needs a target for its first deed."""
 
@@ -33,6 +44,15 @@ class Ability:
     conditions: tuple[Condition, ...] = ()
     group: int = 0
     """How many creatures use it together. 0 if one does, which a record names by its square."""
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether any enemy in range is a target for it, or else any other creature."""
+        target = self.deed.target
+        whoever = target == Target(target.whose, target.count, target.up_to, target.range)
+        verbs = {KILL, STUN, DAMAGE, *CARRYING, *[CONVERT] * (target.whose == "enemy")}
+        anyone = whoever and target.whose in ("enemy", "any")
+        return anyone and self.deed.verb in verbs and not self.conditions
 
     def deeds(self) -> Iterator[Deed]:
         return deeds_in(self.deed, *self.then)
