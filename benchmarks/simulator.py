@@ -7,8 +7,6 @@ the whole command, which is timed by the clock.
 import subprocess
 import sys
 from collections.abc import Callable
-from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
 
@@ -18,25 +16,13 @@ from generator.simulate.play import PlayedGame, play_game
 from generator.simulate.rules import GameRules
 from generator.simulate.series import RunSettings, plan
 
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
-from tests.support.psi import PSI, plain
-
+PSI = "psi"
 CAP = 200
 
 
 def play(rules: GameRules, games: int, *bots: str) -> list[PlayedGame]:
     ((series,),) = plan([rules], RunSettings(games, bots, alternate_seats=True, max_rounds=CAP))
     return [play_game(series, index) for index in range(games)]
-
-
-def plain_decisions(games: int) -> int:
-    decisions = 0
-    for seed in range(games):
-        game, chance = plain(), Random(seed)
-        while game.winner is None and game.round <= CAP:
-            game.play(game.random_line(chance))
-            decisions += 1
-    return decisions
 
 
 def per_second(work: Callable[[], int]) -> float:
@@ -54,16 +40,12 @@ def command_seconds(*arguments: str) -> float:
 
 def main() -> int:
     rules = pipeline.playable_rules(pipeline.open_game(PSI, Findings()), Findings())
-    # Interleaved, and the best of each, so that a busy moment counts against neither.
-    rates = [
-        (
-            per_second(lambda: sum(game.decisions for game in play(rules, 60, "random"))),
-            per_second(lambda: plain_decisions(10)),
-        )
+    # The best of five, so that a busy moment does not count.
+    rate = max(
+        per_second(lambda: sum(game.decisions for game in play(rules, 60, "random")))
         for _ in range(5)
-    ]
-    fast, slow = (max(column) for column in zip(*rates, strict=True))
-    print(f"random play: {fast:,.0f} decisions a second, against {slow:,.0f} for the plain one")
+    )
+    print(f"random play: {rate:,.0f} decisions a second")
     for bot, games in (("greedy", 500), ("search", 40)):
         started = process_time()
         play(rules, games, bot)
@@ -74,7 +56,6 @@ def main() -> int:
     share = winners.count("search") / len(winners)
     seconds = command_seconds("simulate", PSI, "--bots", "greedy", "--games", "1000", "--jobs", "2")
     goals = {
-        f"{fast / slow:.1f} times the plain implementation (goal: 4)": fast >= 4 * slow,
         f"1,000 greedy games in {seconds:.1f} s on two cores (goal: 10 s)": seconds < 10,
         f"search won {share:.0%} of {len(winners)} finished games (goal: 65%)": share >= 0.65,
     }

@@ -11,7 +11,13 @@ from generator.core.colour import Colour
 from generator.core.findings import NOWHERE, Finding, Place
 from generator.core.limits import GAME_NUMBER
 from generator.core.validation import Schema
-from generator.games.psi.language.abilities import Ability, Reaction, deeds_in, targets_in
+from generator.games.psi.language.abilities import (
+    Ability,
+    Reaction,
+    deeds_in,
+    targets_in,
+    ways_to_begin,
+)
 from generator.games.psi.language.meanings import DAMAGE, REST, Deed, Goal, Target
 from generator.games.psi.language.printed import PrintedSentence
 from generator.games.psi.language.traits import Aura, Body
@@ -65,8 +71,10 @@ class Creature:
 
     @cached_property
     def attacks(self) -> tuple[Ability, ...]:
-        """The abilities whose first deed can cost an enemy a creature."""
-        return tuple(each for each in self.abilities if each.deed.is_attack)
+        """What it can begin in any turn that could cost an enemy a creature."""
+        each_turn = (each.effect for each in self.reactions if each.occasion.name == "turn")
+        unbidden = (way for effect in each_turn for way in ways_to_begin(effect))
+        return tuple(each for each in (*self.abilities, *unbidden) if each.deed.is_attack)
 
     def deeds(self) -> Iterator[Deed]:
         yield from (deed for ability in self.abilities for deed in ability.deeds())

@@ -28,7 +28,12 @@ LENT = [
     ("has +1 health", {"+health": 1}),
     *((f"cannot be {w}", {w: 1}) for w in ("killed", "stunned", "converted", "moved", "damaged")),
 ]
-OWN = [*LENT, ("costs 0 coins", {"cost": 0}), ("costs 1 coin", {"cost": 1})]
+OWN = [
+    *LENT,
+    *[("has 4 health", {"health": 4})] * 6,
+    ("costs 0 coins", {"cost": 0}),
+    ("costs 1 coin", {"cost": 1}),
+]
 OCCASIONS = {
     "spawned": "When this is spawned",
     "killed": "When this is killed",
@@ -122,10 +127,12 @@ class Composer:
             group, opening = 2, "With 2 of these ready, "
             first = self.deed(ON_CREATURES, single=True)
         else:
-            first = self.deed((*VERBS, *HOSTILE))
+            first = self.deed((*VERBS, *HOSTILE, "damage", "damage", "heal", "heal"))
             if self.sometimes(0.15):
                 condition = Who("enemy"), self.pick([1, 2])
-                opening = f"If there are at least {condition[1]} enemies{self.reach(condition[0])}, "
+                opening = (
+                    f"If there are at least {condition[1]} enemies{self.reach(condition[0])}, "
+                )
         text, steps = self.steps(["this"], first=first)
         if rest := self.pick([0, 0, 1, 2]):
             text += self.pick([f", but must rest {rest} turns", f". Then rest for {rest} turns"])
@@ -161,6 +168,10 @@ class Composer:
                 text, meaning = compose(on_a_tile)
                 sentences.append(text)
                 meanings.append(meaning)
+        if not on_a_tile and self.sometimes(0.15):
+            for number in (1, 2):  # Two abilities that can give the same line.
+                sentences.append(f"Deal {number} damage to an enemy")
+                kind.abilities.append((0, None, [Do("damage", Who("enemy"), number)]))
         for text, traits in () if on_a_tile else self.random.sample(OWN, self.pick([0, 1, 2])):
             if not traits.keys() & kind.traits.keys():
                 sentences.append(text)

@@ -37,7 +37,7 @@ class PlainPsi(PlainMap):
             self.lines = ()
 
     def _rounds(self):
-        for self.round in count(1):  # noqa: B020
+        for self.round in count(1):
             for self.turn in self.seats:  # noqa: B020
                 if self.turn not in self.out:
                     yield from self._turn()

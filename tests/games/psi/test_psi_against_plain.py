@@ -2,9 +2,7 @@
 
 from random import Random
 
-import pytest
-
-from tests.games.psi.composer import Composer
+from tests.games.psi.composer import VERBS, Composer
 from tests.games.psi.plain_psi import PlainPsi
 from tests.support.psi import Scene, play_out, prepared
 
@@ -13,7 +11,9 @@ def compare_a_game(seed):
     """The lines that both played."""
     random = Random(seed)
     changes, spec = Composer(random).game()
-    assert not [each.reading.unread for each in prepared(*changes).setup.holders if each.reading.unread]
+    assert not [
+        each.reading.unread for each in prepared(*changes).setup.holders if each.reading.unread
+    ]
     scene, plain = Scene("", *changes), PlainPsi(*spec)
     # Every bot gets its turn, which also shows that each plays legally with any cards.
     quick = sorted(set(scene.rules.bots) - {"search"})
@@ -34,7 +34,12 @@ def compare_a_game(seed):
 def engines_table(state):
     tile_map, setup = state.map, state.setup
     beasts = {
-        tile_map.cells[at]: (state.creature(at).id, state.owner(at), state.waits.get(at, 0), state.damage.get(at, 0))
+        tile_map.cells[at]: (
+            state.creature(at).id,
+            state.owner(at),
+            state.waits.get(at, 0),
+            state.damage.get(at, 0),
+        )
         for at in state.cards
     }
     tiles = {
@@ -51,6 +56,7 @@ def plain_table(plain):
     return beasts, tiles, [*plain.cards_left.values()], [*plain.tiles_left.values()]
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_both_agree_at_every_step(seed):
-    assert compare_a_game(seed)
+def test_both_agree_at_every_step_of_games_that_use_every_verb():
+    lines = [line for seed in range(25) for line in compare_a_game(seed)]
+    assert {line.split()[0] for line in lines} >= set(VERBS)
+    assert any(line.endswith("(2)") for line in lines)

@@ -110,7 +110,10 @@ class Positioning:
         steps = ability.deed.target.range
         if creature.body.extra_range:
             steps = adjusted(steps, creature.body.extra_range)
-        return self.within[prey, steps] & ~prey
+        posts = self.within[prey, steps]
+        for tiles, extra in _lookouts(state) if state.setup.has_auras else ():
+            posts = posts & ~tiles | tiles & self.within[prey, adjusted(steps, extra)]
+        return posts & ~prey
 
     def _quarry(self, friend: int, ability: Ability, prey: Squares) -> Squares:
         state, deed = self.state, ability.deed
@@ -147,6 +150,14 @@ class Positioning:
                 return 0
             reached = wider
         return 0 if reached & here else reached & squares
+
+
+def _lookouts(state: PsiState) -> Iterator[tuple[Squares, int]]:
+    """The tiles that change the range of whoever stands there, and by how much."""
+    for territory, tiles in zip(state.setup.terrains, state.map.territories, strict=True):
+        lent = (trait for aura in territory.auras for trait in aura.traits)
+        if extra := sum(trait.number for trait in lent if trait.name == "extra_range"):
+            yield tiles, extra
 
 
 def hills(state: PsiState) -> Squares:

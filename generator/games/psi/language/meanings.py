@@ -96,7 +96,7 @@ class Target:
 
     def sort(self, plural: bool = False) -> str:
         """`waiting enemy on a Field within 2 squares`."""
-        words = ["other"] if self.whose == "any" and not self.tiles else []
+        words = ["other"] if self.whose == "any" and self.range and not self.tiles else []
         words += sorted(self.states)
         side = {"enemy": "enemy", "friend": "friendly"}.get(self.whose, "")
         if self.tiles:

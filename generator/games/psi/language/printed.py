@@ -9,7 +9,7 @@ from generator.games.psi.language.meanings import REST
 from generator.games.psi.language.traits import Trait
 from generator.ruletext.language import Language
 
-_BREAK = re.compile(r"(?:(?<=[.!])|(?<=[.!][*_])|(?<=[.!][*_]{2}))\s+(?![^()]*\))|\s*\n\s*")
+_FULL_STOP = re.compile(r"([.!][*_)]*)\s+(?![^()]*\))")
 
 
 class PrintedSentence(NamedTuple):
@@ -29,7 +29,8 @@ def printed_sentences(language: Language, cell: RuleCell, holder: Holder) -> lis
         return len(reading.sentences) + len(reading.unread)
 
     texts: list[str] = []
-    for part in filter(None, _BREAK.split(cell.reading.printed.strip())):
+    lines = _FULL_STOP.sub(r"\1\n", cell.reading.printed).splitlines()
+    for part in filter(None, map(str.strip, lines)):
         if texts and results(f"{texts[-1]}\n{part}") <= results(texts[-1]):
             texts[-1] += f" {part}"
         else:
