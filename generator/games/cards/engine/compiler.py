@@ -1,0 +1,269 @@
+"""Turns meanings into the steps of a program. There is one way to ask a player: the menu."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from generator.games.cards.engine import pronouns
+from generator.games.cards.engine.meanings import Amount, Effect, Fact
+from generator.games.cards.engine.program import (
+    PAUSE,
+    STOP,
+    Branch,
+    CardChoice,
+    Decision,
+    Get,
+    Label,
+    Program,
+    Step,
+)
+from generator.games.cards.engine.table import Table
+from generator.games.cards.materials import Materials
+from generator.ruletext.common import ChooseOne, If, Joined, May, Not, Steps
+from generator.ruletext.phrases import Unfit
+
+_DEEPEST = 3
+
+
+@dataclass(slots=True)
+class _Opening:
+    """An option of a menu. If it starts by asking, that question joins the menu."""
+
+    branch: Branch
+    needs: list[Get[bool]] = field(default_factory=list)
+
+
+class Compiler:
+    def __init__(self, materials: Materials) -> None:
+        self.materials = materials
+        self.program = Program(materials)
+        self.program.plain_choices = [
+            [CardChoice(pile, kind) for kind in range(len(materials.kinds))]
+            for pile in range(len(materials.stacks))
+        ]
+        self.kind: int | None = None
+        """The card whose text this is."""
+        self.known: set[str] = set()
+        """The pronouns that stand for something at this point."""
+        self.changing: set[str] = set()
+        """The columns that some sentence changes, so that a card's kind does not settle them."""
+        self.has_triggers = False
+        self.faults: list[tuple[Any, str]] = []
+        self.referee: Step | None = None
+        """Looks for an ending, after every sentence."""
+        self._opening: _Opening | None = None
+        self._depth = 0
+
+    @property
+    def here(self) -> int:
+        return len(self.program.steps)
+
+    def step(self, step: Step) -> None:
+        self._close_opening()
+        self.program.steps.append(step)
+
+    def place(self, label: Label | None = None) -> Label:
+        self._close_opening()
+        label = label or Label()
+        label.at = self.here
+        return label
+
+    def jump(self, label: Label) -> None:
+        self.step(lambda table: label.at)
+
+    @contextmanager
+    def only_if(self, test: Get[object]) -> Iterator[None]:
+        end = Label()
+        self.step(lambda table: None if test(table) else end.at)
+        yield
+        self.place(end)
+
+    @contextmanager
+    def for_each(
+        self, items: Get[Sequence[Any]], take: Callable[[Table, Any], Any]
+    ) -> Iterator[None]:
+        """Repeats what is emitted within, after handing each item to `take`."""
+        end = Label()
+
+        def begin(table: Table) -> None:
+            table.loops = table.loops, items(table), 0
+
+        def advance(table: Table) -> int | None:
+            outer, listed, at = table.loops
+            if at >= len(listed):
+                table.loops = outer
+                return end.at
+            table.loops = outer, listed, at + 1
+            take(table, listed[at])
+            return None
+
+        self.step(begin)
+        again = self.place()
+        self.step(advance)
+        yield
+        self.jump(again)
+        self.place(end)
+
+    def sentence(self, meaning: Any) -> None:
+        self.effect(meaning)
+        self.check_endings()
+
+    @contextmanager
+    def blaming(self, line: Any) -> Iterator[None]:
+        """Notes a line that makes no sense in this game, and goes on. The program is then unfit."""
+        try:
+            yield
+        except Unfit as reason:
+            self.faults.append((line, str(reason)))
+            self._opening = None
+
+    def needs_play(self) -> None:
+        """A card's trigger or lasting effect works from play, so there must be such a place."""
+        if self.kind is not None and not self.materials.piles_in_play:
+            raise Unfit("it works while the card is in play, and no zone has `in_play: true`")
+
+    def check_endings(self) -> None:
+        if self.referee:
+            self.step(self.referee)
+            self.run_triggers()
+
+    def run_triggers(self) -> None:
+        if self.has_triggers:
+            here = self.place().at
+
+            def run(table: Table) -> int | None:
+                if not table.pending:
+                    return None
+                first, table.pending = table.pending[0], table.pending[1:]
+                return table.call(first, here)
+
+            self.step(run)
+
+    def effect(self, meaning: Any) -> None:
+        match meaning:
+            case Steps(effects):
+                for each in effects:
+                    self.effect(each)
+            case If():
+                self._branch_on(meaning)
+            case May(effect):
+                self.menu([effect], may_stop=True)
+            case ChooseOne():
+                self.menu([meaning])
+            case Effect():
+                with pronouns.settled(self, meaning) as effect:
+                    effect.emit(self)
+                self.run_triggers()
+            case _:
+                raise Unfit(f"“{meaning}” is not a thing to do. Put such a rule under `always`")
+
+    def _branch_on(self, meaning: If) -> None:
+        test, end = self.test(meaning.condition), Label()
+        if meaning.otherwise is None:
+            self.requires(test)
+        with self.only_if(test):
+            self.effect(meaning.then)
+            if meaning.otherwise is not None:
+                self.jump(end)
+        if meaning.otherwise is not None:
+            self.effect(meaning.otherwise)
+            self.place(end)
+
+    def test(self, meaning: Any) -> Get[bool]:
+        match meaning:
+            case Not(condition):
+                inner = self.test(condition)
+                return lambda table: not inner(table)
+            case Joined(word, conditions):
+                tests, join = list(map(self.test, conditions)), all if word == "and" else any
+                return lambda table: join(test(table) for test in tests)
+        assert isinstance(meaning, Fact)
+        return pronouns.quantified(self, meaning)
+
+    def amount(self, meaning: int | Amount) -> Get[int]:
+        return (lambda table: meaning) if isinstance(meaning, int) else meaning.value(self)
+
+    @contextmanager
+    def for_all_players(self) -> Iterator[None]:
+        """Round what is worked out once for each player, which multiplies as it nests."""
+        if self._depth >= _DEEPEST:
+            raise Unfit("it asks about too many players at once")
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+
+    def requires(self, test: Get[bool]) -> None:
+        """An option is offered only if this holds. Elsewhere, a player does as much as they can."""
+        if self._opening:
+            self._opening.needs.append(test)
+
+    @property
+    def is_opening(self) -> bool:
+        return self._opening is not None
+
+    def ask(self, branch: Branch, otherwise: Label, may_stop: bool = False) -> None:
+        """Has the actor pick one of the branch's offers. With none, goes to `otherwise`."""
+        self.known.add("done")
+        if self._opening and not may_stop:
+            option = self._opening.branch
+            option.verb, option.offers = branch.verb, branch.offers
+            option.accept, option.shown_to = branch.accept, branch.shown_to
+            self._close_opening()
+        else:
+            self._offer([branch], otherwise, may_stop)
+            self.place(branch.entry)
+
+    def menu(self, effects: Sequence[Any], may_stop: bool = False, repeat: bool = False) -> None:
+        options = [each for e in effects for each in (e.options if type(e) is ChooseOne else [e])]
+        branches = [Branch("", lambda table: (None,), option=str(each)) for each in options]
+        start, end = self.place(), Label()
+        self._offer(branches, end, may_stop)
+        for option, branch in zip(options, branches, strict=True):
+            self.place(branch.entry)
+            self._opening = _Opening(branch)
+            self.effect(option)
+            if repeat:
+                self.check_endings()
+            self.jump(start if repeat else end)
+        self.place(end)
+        self.known.add("done")
+
+    def _offer(self, branches: list[Branch], otherwise: Label, may_stop: bool) -> None:
+        numbered = list(enumerate(branches, len(self.program.branches)))
+        self.program.branches += [*branches, Branch(STOP, lambda table: (), entry=otherwise)]
+        stop: Decision = len(self.program.branches) - 1, None
+
+        def offer(table: Table) -> int:
+            options = [(n, item) for n, branch in numbered for item in branch.offers(table)]
+            if not options:
+                return decide(table, stop)
+            if may_stop:
+                options.append(stop)
+            elif len(options) == 1:
+                return decide(table, options[0])
+            table.options, table.player = options, table.actor
+            return PAUSE
+
+        self.step(offer)
+
+    def _close_opening(self) -> None:
+        opening, self._opening = self._opening, None
+        for need in reversed(opening.needs) if opening else ():
+            assert opening
+            opening.branch.offers = _offered_if(need, opening.branch.offers)
+
+
+def _offered_if(test: Get[bool], offers: Get[Sequence[Hashable]]) -> Get[Sequence[Hashable]]:
+    return lambda table: offers(table) if test(table) else ()
+
+
+def decide(table: Table, decision: Decision) -> int:
+    """Gives the step to go on from."""
+    branch = table.program.branches[decision[0]]
+    table.done = branch.verb != STOP
+    if branch.accept:
+        branch.accept(table, decision[1])
+    return branch.entry.at

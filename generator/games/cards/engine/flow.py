@@ -1,0 +1,211 @@
+"""Compiles a whole game: set-up, deals, rounds and turns, then each card's text."""
+
+from generator.games.cards.engine.compiler import Compiler
+from generator.games.cards.engine.endings import Endings
+from generator.games.cards.engine.program import NOBODY, Get, Label
+from generator.games.cards.engine.pronouns import UNAFFECTED
+from generator.games.cards.engine.table import Stage, Table
+from generator.games.cards.engine.trees import walk
+from generator.games.cards.phrases.counters import Change
+from generator.games.cards.phrases.lasting import Lasting, Noting
+from generator.games.cards.phrases.sentences import Block, Line
+from generator.games.cards.phrases.triggers import declare_trigger
+from generator.games.cards.phrases.turns import announce
+from generator.games.cards.script import Script
+from generator.ruletext.common import When, steps_of
+from generator.ruletext.phrases import Unfit
+
+
+def compile_script(script: Script) -> Compiler:
+    """The compiler holds the program, and the lines that it could not make sense of."""
+    code = Compiler(script.materials)
+    nodes = list(walk(script.sections))
+    code.changing = {node.name for node in nodes if isinstance(node, Noting)}
+    code.has_triggers = any(isinstance(node, When) for node in nodes)
+    code.program.has_deals = bool(script.deal.lines)
+    endings = Endings(code, script, nodes)
+    _game(code, script, endings)
+    for line in script.always:
+        with code.blaming(line):
+            if not _declared(code, line):
+                raise Unfit(
+                    "a rule under `always` starts with “When” or “At”, or is a lasting effect"
+                )
+    for kind, lines in enumerate(script.texts):
+        code.kind = kind
+        code.program.texts.append(_card_text(code, lines))
+    code.kind = None
+    return code
+
+
+def _declared(code: Compiler, line: Line) -> bool:
+    """Whether the line was a trigger or a lasting effect, and so is not carried out."""
+    if isinstance(line.meaning, When):
+        declare_trigger(code, line.meaning)
+    elif isinstance(line.meaning, Lasting):
+        line.meaning.declare(code)
+    return isinstance(line.meaning, When | Lasting)
+
+
+def _section(code: Compiler, steps: Block) -> None:
+    code.known = set()
+    steps.emit(code)
+
+
+def _game(code: Compiler, script: Script, endings: Endings) -> None:
+    program, new_round, next_turn = code.program, Label(), Label()
+    _section(code, script.setup)
+    new_deal = code.place()
+    _section(code, script.deal)
+
+    code.place(new_round)
+    code.step(_begin_round)
+    announce(code, "start of a round")
+    turn = code.place()
+    code.step(_begin_shared_turn if script.by_rounds else _turn_beginner(next_turn))
+    announce(code, "start of a turn")
+    code.check_endings()
+    _section(code, script.turn)
+
+    code.place(program.turn_end)
+    code.step(_end_turn)
+    announce(code, "end of a turn")
+    if code.changing or script.materials.piles_in_play:
+        code.step(lambda table: table.expire("turn"))
+    code.check_endings()
+    endings.check_after("turn")
+    code.place(next_turn)
+    if not script.by_rounds:
+        code.step(lambda table: None if _round_is_over(table) else turn.at)
+    announce(code, "end of a round")
+    code.check_endings()
+    endings.check_after("round")
+    code.step(_next_round)
+    code.jump(new_round)
+
+    code.place(program.deal_end)
+    code.step(_end_deal)
+    _section(code, script.after_deal)
+    code.step(lambda table: program.game_end.at if table.ending else None)
+    endings.check_after("deal")
+    code.step(_next_deal)
+    code.jump(new_deal)
+
+    code.place(program.game_end)
+    endings.finale()
+
+
+def _begin_round(table: Table) -> None:
+    table.stage, table.this_round = Stage.PLAYING, ()
+
+
+def _next_round(table: Table) -> None:
+    table.round += 1
+
+
+def _round_is_over(table: Table) -> bool:
+    if any(seat in table.seats for seat in table.extra_turns):
+        return False
+    if len(table.seats) == table.players:
+        return len(table.this_round) >= table.players
+    return sum(seat in table.seats for seat in table.this_round) >= len(table.seats)
+
+
+def _turn_beginner(skip: Label) -> Get[int | None]:
+    def begin(table: Table) -> int | None:
+        if table.extra_turns and (extra := [n for n in table.extra_turns if n in table.seats]):
+            seat, table.extra_turns = extra[0], tuple(extra[1:])
+            if table.next_turn == NOBODY:
+                table.next_turn = table.neighbour(table.turn, table.direction)
+        else:
+            seat, table.next_turn, table.texts_begun = table.next_turn, NOBODY, 0
+            if seat not in table.seats:
+                seat = table.neighbour(table.turn if seat == NOBODY else seat, table.direction)
+            table.this_round += (seat,)
+        table.turn = table.you = table.actor = seat
+        if seat in table.skips:
+            at = table.skips.index(seat)
+            table.skips = table.skips[:at] + table.skips[at + 1 :]
+            return skip.at
+        _count_turn(table, seat)
+        table.in_turn = True
+        return None
+
+    return begin
+
+
+def _begin_shared_turn(table: Table) -> None:
+    seat = table.turn if table.next_turn == NOBODY else table.next_turn
+    if seat not in table.seats:
+        seat = table.neighbour(seat, table.direction)
+    table.turn = table.you = table.actor = seat
+    table.next_turn, table.texts_begun, table.in_turn = NOBODY, 0, True
+    for each in table.seats:
+        _count_turn(table, each)
+
+
+def _count_turn(table: Table, seat: int) -> None:
+    table.turns_had[seat] += 1
+    if table.notes:
+        table.expire((seat, table.turns_had[seat]))
+
+
+def _end_turn(table: Table) -> None:
+    table.in_turn = False
+
+
+def _end_deal(table: Table) -> None:
+    table.stage, table.in_turn = Stage.SCORING, False
+
+
+def _next_deal(table: Table) -> None:
+    """Gathers the cards, brings everyone back in, and moves the first turn one seat on."""
+    table.gather()
+    table.notes, table.played_by, table.named, table.pending = {}, {}, {}, ()
+    table.stage, table.seats = Stage.DEALING, tuple(range(table.players))
+    table.direction, table.extra_turns, table.skips = 1, (), ()
+    table.turn = table.you = table.actor = table.next_turn = table.deal % table.players
+    table.deal += 1
+    table.round += 1
+
+
+def _card_text(code: Compiler, lines: tuple[Line, ...]) -> Label | Get[None] | None:
+    played = []
+    for line in lines:
+        with code.blaming(line):
+            code.known = set()
+            if not _declared(code, line):
+                played.append(line)
+    if not (code.has_triggers or played):
+        return None
+    if not (code.has_triggers or code.referee) and (quick := _just_gains(code, played)):
+        return quick
+    code.known, entry, end = set(), code.place(), Label()
+    if code.has_triggers:
+        code.step(_announce_play)
+        code.run_triggers()
+        code.step(lambda table: end.at if _was_prevented(table) else None)
+    for line in played:
+        line.emit(code)
+    code.place(end)
+    if UNAFFECTED in code.changing:
+        code.step(lambda table: table.expire("card"))
+    code.step(Table.come_back)
+    return entry
+
+
+def _just_gains(code: Compiler, lines: list[Line]) -> Get[None] | None:
+    """Most cards played in a deck builder only add to a counter, and need no routine."""
+    match [effect for line in lines for effect in steps_of(line.meaning)]:
+        case [Change(amount=int()) as change] if change.is_own:
+            return change.step(code)
+    return None
+
+
+def _announce_play(table: Table) -> None:
+    table.announce("played", table.this, table.you)
+
+
+def _was_prevented(table: Table) -> bool:
+    prevented, table.prevented = table.prevented, False
+    return prevented

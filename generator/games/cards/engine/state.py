@@ -1,0 +1,110 @@
+"""A card game as the simulator and the table see it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+from typing import Self
+
+from generator.core.limits import ROUND_STEPS
+from generator.games.cards.engine import notation
+from generator.games.cards.engine.compiler import decide
+from generator.games.cards.engine.picture import clicks, picture
+from generator.games.cards.engine.program import CARRY_ON, PAUSE, STOP, Decision, Program
+from generator.games.cards.engine.table import Stage, Table
+from generator.simulate.chance import Chance
+from generator.simulate.picture import Picture
+from generator.simulate.state import EndlessTurn, GameState
+
+
+class CardState(Table, GameState[Decision]):
+    def __init__(self, program: Program, chance: Chance) -> None:
+        super().__init__(program, chance)
+        self.at = 0
+        try:
+            self._run(0)
+        except EndlessTurn as loop:
+            # Only a move can be reported as endless, so the fault waits for one.
+            self.fault, self.options = loop, (CARRY_ON,)
+
+    fault: EndlessTurn | None = None
+
+    def legal(self) -> Sequence[Decision]:
+        return self.options
+
+    def play(self, action: Decision, chance: Chance) -> None:
+        self.chance = chance
+        if action != CARRY_ON:
+            self._run(decide(self, action))
+        elif self.fault:
+            raise self.fault
+        else:
+            self._run(self.at)
+
+    def _run(self, at: int) -> None:
+        steps, first_round = self.program.steps, self.round
+        for work in range(self.work, ROUND_STEPS.most):
+            jump = steps[at](self)
+            if jump is None:
+                at += 1
+            elif jump != PAUSE:
+                at = jump
+            else:
+                self.at, self.work = at, work if self.round == first_round else 0
+                return
+        if self.round == first_round:
+            raise self.endless()
+        # Rounds go by with nothing to decide. Whoever is playing the game may want to stop it.
+        self.at, self.work, self.options, self.player = at, 0, (CARRY_ON,), self.turn
+
+    def picture(self, seat: int | None = None) -> Picture:
+        return picture(self, seat)
+
+    def write(self, action: Decision) -> str:
+        return notation.line(self, action)
+
+    def describe(self, action: Decision, seat: int | None = None) -> str:
+        return notation.description(self, action, seat)
+
+    def clicks(self, action: Decision) -> Sequence[str]:
+        return clicks(self, action)
+
+    def is_pass(self, action: Decision) -> bool:
+        return action == CARRY_ON or self.program.branches[action[0]].verb == STOP
+
+    def view(self, seat: int) -> object:
+        notes = sorted(
+            (self.where[holder], self.piles[self.where[holder]].index(holder), repr(notes))
+            if holder >= 0
+            else (holder, 0, repr(notes))
+            for holder, notes in self.notes.items()
+            if holder < 0 or self.stacks[self.where[holder]].zone.seen_by != "owner"
+        )
+        flow = self.at, self.round, self.turn, self.player, self.direction, self.seats, self.skips
+        said = tuple(self.counters), tuple(self.named.items()), self.number, tuple(notes)
+        return self.known_to(seat), flow, said
+
+    def redealt(self, seat: int, random: Random) -> Self:
+        twin = self.copy()
+        twin.deal_afresh(seat, random)
+        return twin
+
+    def standing(self) -> Sequence[int]:
+        """How each seat would stand if the game were scored now. More is better."""
+        twin, program = self.copy(), self.program
+        twin.chance, twin.work, twin.ending = Chance(Random(0)), 0, "Scored early"
+        if self.stage is Stage.PLAYING:
+            with suppress(EndlessTurn):
+                twin._run(twin.break_off(program.deal_end))
+                while twin.outcome is None:
+                    twin.play(twin.options[0], twin.chance)
+        return program.standing(twin)
+
+    def prospects(self) -> Sequence[float]:
+        standing = self.standing()
+        scale = 2 + max(map(abs, standing)) / 4
+        best = max((standing[seat] for seat in self.seats), default=0)
+        hopes = [
+            2 ** ((n - best) / scale) if seat in self.seats or self.program.has_deals else 0
+            for seat, n in enumerate(standing)
+        ]
+        return [hope / (sum(hopes) or 1) for hope in hopes]

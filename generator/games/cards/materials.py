@@ -1,0 +1,151 @@
+"""What a card game is played with: its zones, cards and counters."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple, TypeAlias
+
+from generator.ruletext.phrases import Unfit
+from generator.ruletext.words import stems
+
+SeenBy: TypeAlias = Literal["everyone", "owner", "nobody", "top"]
+
+NAME = "name"
+"""The column of every card's title, whatever the table calls it."""
+KEYWORD = "keyword"
+"""A column that holds the keywords in a card's text."""
+
+
+class Zone(NamedTuple):
+    name: str
+    each_player: bool
+    seen_by: SeenBy
+    refill_from: str | None = None
+    refill_leaves: int = 0
+    at_most: int | None = None
+    in_play: bool = False
+
+
+class Stack(NamedTuple):
+    """A shared zone, or one player's part of a zone. Code calls its index a pile."""
+
+    zone: Zone
+    owner: int | None
+    viewers: int
+    """A bit for each seat that sees a card arrive."""
+    sees_all: int
+    """Those that see every card in it, and not just the top one."""
+
+
+@dataclass(frozen=True)
+class CardKind:
+    """One row. Code calls its index a kind, and the index of one copy a card."""
+
+    name: str
+    component: str
+    id: str
+    copies: int
+    home: str
+    numbers: Mapping[str, int]
+    words: Mapping[str, tuple[str, ...]]
+    """The values in each column that is short enough to name a card by."""
+
+
+@dataclass(frozen=True)
+class Materials:
+    players: int
+    zones: Mapping[str, Zone]
+    kinds: tuple[CardKind, ...]
+    counters: Mapping[str, int]
+    """Each player's, with their starting values. `score` names one of them."""
+    score: str = "score"
+    shared_counters: Mapping[str, int] = field(default_factory=dict)
+    columns: tuple[str, ...] = ()
+    """Those that hold numbers, and the counters that go on cards."""
+    marks: tuple[str, ...] = ()
+
+    @cached_property
+    def stacks(self) -> tuple[Stack, ...]:
+        everyone = (1 << self.players) - 1
+        stacks = []
+        for zone in self.zones.values():
+            for seat in range(self.players) if zone.each_player else [None]:
+                viewers = {"nobody": 0, "owner": 1 << (seat or 0)}.get(zone.seen_by, everyone)
+                stacks.append(Stack(zone, seat, viewers, 0 if zone.seen_by == "top" else viewers))
+        return tuple(stacks)
+
+    def piles(self, zone: str) -> tuple[int, ...]:
+        """The pile that each seat knows by this zone's name."""
+        if zone not in self.zones:
+            raise Unfit(f"the game has no zone named {zone}")
+        return self._piles[zone]
+
+    @cached_property
+    def _piles(self) -> dict[str, tuple[int, ...]]:
+        found: dict[str, list[int]] = defaultdict(list)
+        for pile, stack in enumerate(self.stacks):
+            found[stack.zone.name] += [pile] * (self.players if stack.owner is None else 1)
+        return {zone: tuple(piles) for zone, piles in found.items()}
+
+    @cached_property
+    def piles_in_play(self) -> tuple[int, ...]:
+        return tuple(pile for pile, stack in enumerate(self.stacks) if stack.zone.in_play)
+
+    def slots(self, counter: str) -> tuple[int, ...]:
+        """Where each seat's counter of this name is in the list of them all."""
+        counter = self.score if counter == "score" else counter
+        if counter in self.counters:
+            first = list(self.counters).index(counter) * self.players
+            return tuple(range(first, first + self.players))
+        shared = len(self.counters) * self.players + list(self.shared_counters).index(counter)
+        return (shared,) * self.players
+
+    def printed(self, column: str) -> tuple[int, ...]:
+        """Each kind's number in a column. A blank is 0."""
+        if column not in self.columns:
+            raise Unfit(f"the cards have no column of numbers named {column}")
+        return tuple(kind.numbers.get(column, 0) for kind in self.kinds)
+
+    def having(self, value: str, column: str | None = None) -> int:
+        """A bit for each kind with this value, in any column unless one is given."""
+        return self._having.get((column, stems(value)), 0)
+
+    @cached_property
+    def _having(self) -> dict[tuple[str | None, tuple[str, ...]], int]:
+        masks: dict[tuple[str | None, tuple[str, ...]], int] = defaultdict(int)
+        for index, kind in enumerate(self.kinds):
+            for column, values in kind.words.items():
+                for value in values:
+                    masks[column, stems(value)] |= 1 << index
+                    if column not in self.columns or column in self.word_columns:
+                        masks[None, stems(value)] |= 1 << index
+        return masks
+
+    @cached_property
+    def word_columns(self) -> tuple[str, ...]:
+        """Those with a value that is not a number, such as `type`, or `rank` with its kings."""
+        columns = (
+            column
+            for kind in self.kinds
+            for column, values in kind.words.items()
+            if column == NAME or not all(value.lstrip("+-−").isdecimal() for value in values)
+        )
+        return tuple(dict.fromkeys(columns))
+
+    def values(self, column: str) -> tuple[str, ...]:
+        spelt = {stems(v): v for kind in self.kinds for v in kind.words.get(column, ())}
+        if not spelt:
+            raise Unfit(f"no card has a {column}")
+        return tuple(spelt.values())
+
+    def alike(self, column: str) -> tuple[int, ...]:
+        """For each kind, a bit for each kind that shares a value with it in this column."""
+        masks = {value: self.having(value, column) for value in self.values(column)}
+        alike = []
+        for kind in self.kinds:
+            mask = 0
+            for value in kind.words.get(column, ()):
+                mask |= masks.get(value) or self.having(value, column)
+            alike.append(mask)
+        return tuple(alike)

@@ -1,0 +1,313 @@
+"""Words for what a card is like."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from generator.games.cards.engine.compiler import Compiler
+from generator.games.cards.engine.meanings import DAMAGE, Cards, Sieve, Trait
+from generator.games.cards.engine.program import Get
+from generator.games.cards.engine.table import Table
+from generator.games.cards.materials import NAME
+from generator.ruletext.common import RELATIONS, Bound
+from generator.ruletext.phrases import Phrases
+
+DESCRIPTIONS = Phrases("Describing a card")
+
+
+@dataclass(frozen=True)
+class AllOf(Trait):
+    traits: tuple[Trait, ...] = ()
+
+    def mask(self, code: Compiler) -> Get[int] | None:
+        return _combined(code, self.traits, lambda a, b: lambda table: a(table) & b(table), -1)
+
+    def sieve(self, code: Compiler) -> Sieve:
+        if self.traits and self.mask(code):
+            return super().sieve(code)
+        sieves = [each.sieve(code) for each in self.traits]
+
+        def fitting(table: Table, cards: Sequence[int]) -> Sequence[int]:
+            for sieve in sieves:
+                cards = sieve(table, cards)
+            return list(cards)
+
+        return fitting
+
+    def __str__(self) -> str:
+        return " and ".join(f"({t})" if isinstance(t, Either) else str(t) for t in self.traits)
+
+
+@dataclass(frozen=True)
+class Either(Trait):
+    traits: tuple[Trait, ...]
+
+    def mask(self, code: Compiler) -> Get[int] | None:
+        return _combined(code, self.traits, lambda a, b: lambda table: a(table) | b(table), 0)
+
+    def sieve(self, code: Compiler) -> Sieve:
+        if self.mask(code):
+            return super().sieve(code)
+        sieves = [each.sieve(code) for each in self.traits]
+
+        def fitting(table: Table, cards: Sequence[int]) -> Sequence[int]:
+            kept = {card for sieve in sieves for card in sieve(table, cards)}
+            return [card for card in cards if card in kept]
+
+        return fitting
+
+    def __str__(self) -> str:
+        return ", or ".join(map(str, self.traits))
+
+
+def _combined(
+    code: Compiler,
+    traits: Sequence[Trait],
+    join: Callable[[Get[int], Get[int]], Get[int]],
+    of_none: int,
+) -> Get[int] | None:
+    combined: Get[int] | None = None
+    for trait in traits:
+        if (mask := trait.mask(code)) is None:
+            return None
+        combined = mask if combined is None else join(combined, mask)
+    return combined or (lambda table: of_none)
+
+
+ANY = AllOf()
+
+
+def all_of(*traits: Trait | None) -> Trait:
+    parts = [p for t in traits if t for p in (t.traits if isinstance(t, AllOf) else (t,))]
+    return parts[0] if len(parts) == 1 else AllOf(tuple(parts))
+
+
+def either(*traits: Trait) -> Either:
+    return Either(tuple(p for t in traits for p in (t.traits if isinstance(t, Either) else (t,))))
+
+
+def described(trait: Trait, noun: str = "card") -> str:
+    return noun if trait == ANY else f"{noun} ({trait})"
+
+
+@dataclass(frozen=True)
+class Valued(Trait):
+    """It has this value in some column."""
+
+    value: str
+
+    def mask(self, code: Compiler) -> Get[int]:
+        mask = code.materials.having(self.value)
+        return lambda table: mask
+
+    def __str__(self) -> str:
+        return self.value
+
+
+@DESCRIPTIONS.add("adjective", "non <trait:plain>", example="non-<value>")
+@DESCRIPTIONS.add(
+    "with", "without <trait:plain>", "(other than|except|that is not) [a] <trait:plain>"
+)
+@dataclass(frozen=True)
+class Without(Trait):
+    trait: Trait
+
+    def mask(self, code: Compiler) -> Get[int] | None:
+        mask = self.trait.mask(code)
+        return mask and (lambda table: ~mask(table))
+
+    def sieve(self, code: Compiler) -> Sieve:
+        sieve = self.trait.sieve(code)
+
+        def others(table: Table, cards: Sequence[int]) -> Sequence[int]:
+            unwanted = set(sieve(table, cards))
+            return [card for card in cards if card not in unwanted]
+
+        return others
+
+    def __str__(self) -> str:
+        return f"not {self.trait}"
+
+
+@DESCRIPTIONS.add("plain", "<mark>")
+@dataclass(frozen=True)
+class Marked(Trait):
+    mark: str
+
+    def sieve(self, code: Compiler) -> Sieve:
+        mark = self.mark
+        return lambda table, cards: [card for card in cards if table.level(card, mark) > 0]
+
+    def __str__(self) -> str:
+        return "damaged" if self.mark == DAMAGE else self.mark
+
+
+@dataclass(frozen=True)
+class Sided(Trait):
+    is_friend: bool
+
+    def sieve(self, code: Compiler) -> Sieve:
+        friend = self.is_friend
+        return lambda table, cards: [
+            card
+            for card in cards
+            if (seat := table.controller(card)) in table.seats and (seat == table.actor) == friend
+        ]
+
+    def __str__(self) -> str:
+        return "the same player's" if self.is_friend else "an opponent's"
+
+
+@dataclass(frozen=True)
+class Other(Trait):
+    def sieve(self, code: Compiler) -> Sieve:
+        return lambda table, cards: [card for card in cards if card != table.this]
+
+    def __str__(self) -> str:
+        return "not this one"
+
+
+DESCRIPTIONS.add("plain", "<value>")(Valued)
+DESCRIPTIONS.same("adjective", "<plain>")
+DESCRIPTIONS.constants("plain", {"damaged": Marked(DAMAGE)})
+DESCRIPTIONS.constants(
+    "adjective", {"other": Other(), "enemy|opposing": Sided(False), "friendly": Sided(True)}
+)
+DESCRIPTIONS.same("with", "(with|named|called|that is) <plain>")
+DESCRIPTIONS.constants("noun", {"card": ANY})
+DESCRIPTIONS.add("noun", "<value>")(Valued)
+DESCRIPTIONS.same("noun", "<alternatives> [card]")
+DESCRIPTIONS.same("description", "<described>")
+
+
+@DESCRIPTIONS.add("alternatives", "<value> (or|,) <more:alternatives>", "<value> or <last:value>")
+def _alternatives(value: str, last: str = "", more: Either | None = None) -> Either:
+    return either(Valued(value), more or Valued(last))
+
+
+@DESCRIPTIONS.add("noun", "<first:value> of <second:value>")
+def _rank_of_suit(first: str, second: str) -> Trait:
+    return all_of(Valued(first), Valued(second))
+
+
+@DESCRIPTIONS.add(
+    "described",
+    "<first:noun> [<second:withs>]",
+    "<first:adjective> <second:described>",
+    example="<value> card",
+    note="Any card's name, keyword or value in a column. Also “enemy”, “friendly”, “other”, "
+    "“damaged” and the game's marks.",
+)
+@DESCRIPTIONS.add("withs", "<first:with> [[and] <second:withs>]")
+def _both(first: Trait, second: Trait | None = None) -> Trait:
+    return all_of(first, second)
+
+
+@DESCRIPTIONS.add(
+    "description",
+    "<first:described> ([,] or|,) a <second:description>",
+    example="<value> or a <value>",
+)
+def _one_or_another(first: Trait, second: Trait) -> Either:
+    return either(first, second)
+
+
+@dataclass(frozen=True)
+class Numeric(Trait):
+    column: str
+    bound: Bound
+
+    def mask(self, code: Compiler) -> Get[int] | None:
+        if self.column in code.changing or not isinstance(self.bound.amount, int):
+            return None
+        holds, printed = RELATIONS[self.bound.relation], code.materials.printed(self.column)
+        mask = sum(1 << kind for kind, n in enumerate(printed) if holds(n, self.bound.amount))
+        return lambda table: mask
+
+    def sieve(self, code: Compiler) -> Sieve:
+        holds, number = RELATIONS[self.bound.relation], number_on(code, self.column)
+        amount = code.amount(self.bound.amount)
+
+        def fitting(table: Table, cards: Sequence[int]) -> Sequence[int]:
+            limit = amount(table)
+            return [card for card in cards if holds(number(table, card), limit)]
+
+        return fitting
+
+    def __str__(self) -> str:
+        return f"{self.column} {self.bound}"
+
+
+def number_on(code: Compiler, column: str) -> Callable[[Table, int], int]:
+    """A card's number as it now stands."""
+    printed = code.materials.printed(column)
+    if column not in code.changing:
+        return lambda table, card: printed[table.kinds[card]]
+    return lambda table, card: printed[table.kinds[card]] + table.level(card, column)
+
+
+DESCRIPTIONS.same("limit", "<bound>")
+DESCRIPTIONS.add("limit", "<amount:digits>")(lambda amount: Bound("exactly", amount))
+DESCRIPTIONS.add("limit", "up to <amount>")(lambda amount: Bound("at most", amount))
+DESCRIPTIONS.add(
+    "with",
+    "(with|of) [a] <column> [of] <bound:limit>",
+    "(with|worth) <bound:limit> <column> [counters]",
+    example="with <column> 3 or less",
+)(Numeric)
+
+
+@DESCRIPTIONS.add("with", "(costing|that costs) <bound:limit>", example="costing up to 4")
+def _costing(bound: Bound) -> Numeric:
+    return Numeric("cost", bound)
+
+
+@DESCRIPTIONS.add("with", "with <amount:digits> <column> <relation:or_beyond>")
+@DESCRIPTIONS.add("with", "with no <column> [counters]")
+def _or_beyond(column: str, amount: int = 0, relation: str = "exactly") -> Numeric:
+    return Numeric(column, Bound(relation, amount))
+
+
+@DESCRIPTIONS.add(
+    "with",
+    "(with|of) the same <features> as <cards:one_card>",
+    "that shares a <features> with <cards:one_card>",
+    example="with the same <feature> as the top card of the <zone>",
+)
+@dataclass(frozen=True)
+class Matching(Trait):
+    features: tuple[str, ...]
+    cards: Cards
+
+    def mask(self, code: Compiler) -> Get[int]:
+        cards, alike = self.cards.found(code), [0] * len(code.materials.kinds)
+        for feature in self.features:
+            alike = [a | b for a, b in zip(alike, code.materials.alike(feature), strict=True)]
+        return lambda table: alike[table.kinds[found[0]]] if (found := cards(table)) else 0
+
+    def __str__(self) -> str:
+        return f"the same {' or '.join(self.features)} as {self.cards}"
+
+
+@DESCRIPTIONS.add("features", "<feature> [or <more:features>]")
+def _features(feature: str, more: tuple[Any, ...] = ()) -> tuple[str, ...]:
+    return (feature, *more)
+
+
+@DESCRIPTIONS.add(
+    "with", "(with|of) the (named|chosen) <feature>", example="of the named <feature>"
+)
+@dataclass(frozen=True)
+class AsNamed(Trait):
+    feature: str
+
+    def mask(self, code: Compiler) -> Get[int]:
+        feature, materials = self.feature, code.materials
+        masks = {value: materials.having(value, feature) for value in materials.values(feature)}
+        return lambda table: masks.get(table.named.get(feature, ""), 0)
+
+    def __str__(self) -> str:
+        return f"the {self.feature} that was last named"
+
+
+DESCRIPTIONS.constants("noun", {"named card": AsNamed(NAME)})

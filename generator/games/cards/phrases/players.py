@@ -1,0 +1,216 @@
+"""Words for players."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from generator.games.cards.engine.compiler import Compiler
+from generator.games.cards.engine.meanings import Amount, Cards, Players, Quantifier
+from generator.games.cards.engine.program import NOBODY, Get
+from generator.games.cards.engine.pronouns import THEM, THEY, YOU, AnyOf, about_the_subject
+from generator.games.cards.engine.table import Table
+from generator.ruletext.common import grouped
+from generator.ruletext.phrases import Phrases, Unfit
+
+PLAYERS = Phrases("Players")
+
+
+@dataclass(frozen=True)
+class Group(Players):
+    how_many: Quantifier
+    others: bool = False
+    condition: Any = None
+    """About the actor, which stands for each player in turn."""
+
+    @property
+    def quantifier(self) -> Quantifier:
+        return self.how_many
+
+    def seats(self, code: Compiler) -> Get[Sequence[int]]:
+        others = self.others
+
+        def seats(table: Table) -> Sequence[int]:
+            order = table.seats_from(table.actor)
+            return order[1:] if others and order and order[0] == table.actor else order
+
+        if self.condition is None:
+            return seats
+        with code.for_all_players():
+            test = code.test(self.condition)
+        return lambda table: [seat for seat in seats(table) if as_seat(table, seat, test)]
+
+    def __str__(self) -> str:
+        noun = "opponent" if self.others else "player"
+        start = "an" if self.others and self.how_many == "a" else self.how_many
+        return f"{start} {noun}" + (
+            f" for whom {grouped(self.condition)}" if self.condition else ""
+        )
+
+
+def as_seat(table: Table, seat: int, get: Get[Any]) -> Any:
+    actor, table.actor = table.actor, seat
+    result = get(table)
+    table.actor = actor
+    return result
+
+
+EVERYONE = Group("each")
+OPPONENTS = Group("each", others=True)
+
+
+@dataclass(frozen=True)
+class Neighbour(Players):
+    side: str
+
+    def seat(self, code: Compiler) -> Get[int]:
+        step = {"left": 1, "right": -1, "across": code.materials.players // 2}.get(self.side)
+        if step is not None:
+            return lambda table: table.neighbour(table.actor, step)
+        sign = 1 if self.side == "next" else -1
+        return lambda table: table.neighbour(table.actor, sign * table.direction)
+
+    def seats(self, code: Compiler) -> Get[Sequence[int]]:
+        seat = self.seat(code)
+        return lambda table: (seat(table),)
+
+    def __str__(self) -> str:
+        places = {"left": "on the left", "right": "on the right", "across": "across the table"}
+        where = places.get(self.side)
+        return f"the player {where}" if where else f"the {self.side} player"
+
+
+@dataclass(frozen=True)
+class TurnPlayer(Players):
+    def seats(self, code: Compiler) -> Get[Sequence[int]]:
+        return lambda table: (table.turn,)
+
+    def __str__(self) -> str:
+        return "the player whose turn it is"
+
+
+@PLAYERS.add("who", "player <number:digits>", example="player 1")
+@dataclass(frozen=True)
+class Numbered(Players):
+    number: int
+
+    def seats(self, code: Compiler) -> Get[Sequence[int]]:
+        seat = self.number - 1
+        return lambda table: (seat,) if seat in table.seats else ()
+
+    def __str__(self) -> str:
+        return f"player {self.number}"
+
+
+PLAYERS.constants(
+    "group",
+    {
+        "(a|any|1) player": Group("a"),
+        "(a|any|1) (opponent|other player)|another player": Group("a", others=True),
+        "(each|every) player|everyone|all players": EVERYONE,
+        "(each|every|all) (opponent|other player)|everyone else": OPPONENTS,
+        "no player|nobody|no 1": Group("no"),
+        "no (opponent|other player)|nobody else": Group("no", others=True),
+        "the player": Group("the"),
+        "(the|your) opponent|the other player": Group("the", others=True),
+    },
+)
+PLAYERS.constants(
+    "side", {"left": Neighbour("left"), "right": Neighbour("right"), "across": Neighbour("across")}
+)
+PLAYERS.constants(
+    "who",
+    {
+        "the next player": Neighbour("next"),
+        "the previous player": Neighbour("previous"),
+        "the (active|current) player|the leader": TurnPlayer(),
+        "the first player": Numbered(1),
+    },
+)
+PLAYERS.constants("who", {"that (player|opponent)|the chosen player": THEM}, refers_back=True)
+PLAYERS.same("who", "the player (on|to) (your|their|the) <side>", example="the player on your left")
+PLAYERS.same("players", "<who>")
+PLAYERS.constants("players", {"you|yourself": YOU})
+PLAYERS.constants("players", {"they|them": THEY}, refers_back=True)
+PLAYERS.constants("whose", {"your [own]": YOU})
+PLAYERS.constants("whose", {"their [own]": THEY}, refers_back=True)
+PLAYERS.same("whose", "<who>'s")
+
+
+@PLAYERS.add(
+    "who",
+    "<group>",
+    example="an opponent",
+    note="Also “a player”, “each player”, “each opponent”, “no player”, “the next player” and "
+    "“that player”. In an effect you choose the opponent. In a condition it means any opponent.",
+)
+def _unqualified(group: Group) -> Group:
+    if group == Group("the"):
+        raise Unfit("it does not say which player")
+    return Group("a", others=True) if group.how_many == "the" else group
+
+
+@PLAYERS.add(
+    "players",
+    "<group> who <condition:predicate>",
+    "<group> with <condition:holding>",
+    example="each opponent who has fewer than 3 <counter>",
+)
+def _qualified(group: Group, condition: Any) -> Group:
+    return Group(group.how_many, group.others, about_the_subject(condition))
+
+
+PLAYERS.constants("extreme", {"most|highest|greatest": 1, "fewest|least|lowest": -1})
+PLAYERS.constants("ordinal", {"second": 2, "third": 3})
+
+
+@PLAYERS.add(
+    "players",
+    "(the|each|every) player (with|who has [had]) the [<place:ordinal>] <sign:extreme> <measure>",
+    example="the player with the most <counter>",
+    note="All who tie. For “the most” of some cards, a player must have one.",
+)
+@dataclass(frozen=True)
+class Best(Players):
+    sign: int
+    measure: Amount
+    place: int = 1
+
+    def seats(self, code: Compiler) -> Get[Sequence[int]]:
+        with code.for_all_players():
+            measure = self.measure.value(code)
+        sign, place, needs_one = self.sign, self.place, self.sign > 0 and self.measure.counts_cards
+
+        def best(table: Table) -> Sequence[int]:
+            figures = {n: sign * as_seat(table, n, measure) for n in table.seats_from(table.turn)}
+            wanted = sorted(set(figures.values()), reverse=True)[place - 1 : place]
+            return [n for n, x in figures.items() if x in wanted and (x or not needs_one)]
+
+        return best
+
+    def __str__(self) -> str:
+        place = ["", "second ", "third "][self.place - 1]
+        return f"whoever has the {place}{'highest' if self.sign > 0 else 'lowest'} {self.measure}"
+
+
+@PLAYERS.add(
+    "players",
+    "(the player who|whoever) played <cards:one_card>",
+    "the (owner|controller) of <cards:one_card>",
+    "<cards:cards_own> (owner|controller)",
+    example="the player who played the top card of the <zone>",
+    note="A card in a player's zone is theirs. In a shared zone it is whoever played it.",
+)
+@dataclass(frozen=True)
+class Controller(Players):
+    cards: Cards
+
+    def seats(self, code: Compiler) -> Get[Sequence[int]]:
+        cards = self.cards.found(code)
+        return lambda table: sorted(set(map(table.controller, cards(table))) - {NOBODY})
+
+    def __str__(self) -> str:
+        return f"the owner of {self.cards}"
+
+
+def possessive(players: Players | AnyOf) -> str:
+    return {"you": "your", "they": "their"}.get(str(players), f"{players}'s")
