@@ -67,7 +67,10 @@ def open_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) ->
 
 def playable_rules(game: Game, findings: Findings) -> "GameRules":
     if (plugin := plugin_of(game)) is None:
-        hint = "Name an installed engine with `engine:` in the game file."
+        hint = (
+            "To have a card game played from its words, give it a game file with `engine: cards` "
+            "and a `play` section: see the manual's Card games page."
+        )
         findings.error("no-engine", f"{game.name} cannot be played", hint, game.place_of())
         raise ContentError(*findings)
     findings.stop_on_errors()

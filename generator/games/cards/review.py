@@ -25,7 +25,9 @@ def review(game: Game, findings: Findings) -> None:
         or setup_of(game).obstacles
     ):
         hint = "Add a sentence under `end`, such as “The game ends after 10 rounds.”"
-        findings.warning("unfinished-games", "nothing ends the game", hint, game.place_of("play", "end"))
+        findings.warning(
+            "unfinished-games", "nothing ends the game", hint, game.place_of("play", "end")
+        )
 
 
 def columns_read(game: Game, component: Component) -> set[str]:
