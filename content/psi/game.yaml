@@ -97,6 +97,27 @@ components:
     pieces:
       - {id: coin, name: Coin, copies: 24}
 
+  # These two are printed only when asked for: cutsheet build psi --only box,stands
+  stands:
+    name: Stands
+    shape: stand
+    optional: true
+    index_card: none
+    pieces:
+      - {id: stand, name: Stand, copies: 14, colour: "#b08654"}
+
+  box:
+    name: Box
+    shape: tuck-box
+    holds: [start, territories, creatures, counters, aids, coins]
+    front: psi/box.yaml
+    optional: true
+    pieces:
+      - id: box
+        colour: "#5a3a62"
+        subtitle: A duel of beasts for two players
+        text: Grow your territory, spawn nasty beasts on it, and fight to the last one.
+
 # What a variant does to play: cutsheet compare psi --variant refined
 variants:
   refined:

@@ -34,7 +34,8 @@ def template_for(component: Component, panel: Panel) -> tuple[str, str]:
             return "panels", component.panels[name]
     if panel.name == "back" and component.back:
         return "back", component.back
-    if panel.role in ("front", "back", "face") and component.front:
+    like_the_front = ("front",) if component.die.name == "tuck-box" else ("front", "back", "face")
+    if panel.role in like_the_front and component.front:
         return "front", component.front
     return "shape", f"folded/{component.die.name}.yaml"
 

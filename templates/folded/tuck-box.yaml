@@ -12,7 +12,7 @@ let:
   scale: "{{ short / 180 }}"
 styles:
   heading: {font: display, align: center, valign: middle, line_height: 1.05, markup: false, colour: "{{ ink }}"}
-  small: {align: center, valign: middle, size: "{{ [9 * scale, 6] | max }}", colour: "{{ ink }}"}
+  small: {align: center, valign: middle, size: "{{ [[9 * scale, 12] | min, 6] | max }}", colour: "{{ ink }}"}
 elements:
   - {type: rect, if: "{{ not low_ink }}", fill: "{{ ground if panel.role == 'front' else deep }}"}
 

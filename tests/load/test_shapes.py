@@ -130,3 +130,11 @@ def test_a_shape_that_cannot_be_made_is_refused_with_its_line(tmp_path, keys, wo
     (finding,) = findings_of(game_of(tmp_path, keys))
     assert (finding["severity"], finding["line"]) == ("error", 3)
     assert words in finding["message"]
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+def test_psis_box_and_stands_print_whole_when_asked_for(tmp_path, paper):
+    options = "--only", "box,stands", "--paper", paper, "--format", "pdf", "--out", tmp_path
+    assert run("build", "psi", *options).exit_code == 0
+    placed = placed_pieces(tmp_path / "psi-only")
+    assert sorted(each["id"] for each in placed) == ["box"] + ["stand"] * 14

@@ -23,7 +23,7 @@ def hairlines(paths: Iterable[Path], dash: tuple[float, ...] = ()) -> Marks:
     path = Path(tuple(segment for each in paths for segment in each.segments))
     if not path.segments:
         return ()
-    halo = Shape(path, stroke=WHITE, stroke_width=0.9)
+    halo = Shape(path, stroke=WHITE, stroke_width=0.9, dash=dash)
     return halo, Shape(path, stroke=BLACK, stroke_width=0.3, dash=dash)
 
 

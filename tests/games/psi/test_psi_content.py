@@ -86,8 +86,9 @@ def test_a_faulty_territory_does_not_blame_its_creatures():
 
 
 def test_a_missing_component_is_named(tmp_path):
-    _, (finding,) = edited(tmp_path, "game.yaml", "  territories:", "  tiles:")
-    assert finding.code == "missing-component"
+    _, findings = edited(tmp_path, "game.yaml", "  territories:", "  tiles:")
+    # The box holds it too.
+    assert [each.code for each in findings] == ["unknown-id", "missing-component"]
 
 
 @pytest.mark.parametrize(
