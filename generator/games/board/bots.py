@@ -6,7 +6,7 @@ from random import Random
 
 from generator.games.board.engine.board import Facts, Move, casual_move
 from generator.games.board.engine.judge import Judge
-from generator.games.board.engine.match import SeatView, Turn
+from generator.games.board.engine.match import SeatView, SeenTurn
 
 
 class Casual:
@@ -38,7 +38,7 @@ class Copier:
                 return move
         return casual_move(view.choices, self._chance)
 
-    def _learn(self, turn: Turn, seat: int) -> None:
+    def _learn(self, turn: SeenTurn, seat: int) -> None:
         worth = sum(payer != seat for payer in turn.payers or ())
         self._worth[turn.facts] = worth
         if turn.seat == seat and self._model:
@@ -84,7 +84,7 @@ class Deducer:
             ]
         )
 
-    def _learn(self, turn: Turn) -> None:
+    def _learn(self, turn: SeenTurn) -> None:
         obeyed = self._judge.obeyed(turn.facts)
         if turn.shows_own_rule:
             self.suspects[turn.seat] &= obeyed

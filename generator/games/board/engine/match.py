@@ -12,7 +12,7 @@ from generator.games.board.setup import BoardSetup
 from generator.simulate.protocol import Picture, Sample
 
 
-class Turn(NamedTuple):
+class SeenTurn(NamedTuple):
     """What everyone at the table saw."""
 
     seat: int
@@ -28,7 +28,7 @@ class SeatView(NamedTuple):
     seat: int
     board: Board
     choices: Sequence[Choice]
-    history: Sequence[Turn]
+    history: Sequence[SeenTurn]
 
 
 def deal(setup: BoardSetup, chance: Random) -> list[int]:
@@ -55,7 +55,7 @@ class BoardMatch(Ledger):
         self._setup = setup
         self._judge = judge
         self._bands = bands
-        self._history: list[Turn] = []
+        self._history: list[SeenTurn] = []
         self._lines: list[str] = []
         self._last_moves: list[Move | None] = [None for _ in self.seats]
         self._begin_turn(chance)
@@ -70,7 +70,7 @@ class BoardMatch(Ledger):
         payers = tuple(owing) if self.is_paying_turn else None
         rolled = f"roll {self._roll}, " if self._roll else ""
         self._lines.append(record_line(rolled + self.board.describe(action), payers or ()))
-        self._history.append(Turn(mover, facts, payers, self._shows_own_rule))
+        self._history.append(SeenTurn(mover, facts, payers, self._shows_own_rule))
         self._last_moves[mover] = action
         self.board.make(action)
         self.end_turn(payers or ())
