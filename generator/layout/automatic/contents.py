@@ -7,8 +7,9 @@ from generator.core.length import MM
 from generator.layout.automatic.columns import subject_of
 from generator.layout.automatic.draft import DraftPart, part, share, span, tidy
 from generator.layout.automatic.formulas import RowFormulas
-from generator.layout.automatic.plan import CardPlan, StatRow
+from generator.layout.automatic.plan import CardPlan
 from generator.layout.automatic.quoting import as_typed
+from generator.layout.automatic.stats import StatRow
 from generator.layout.automatic.styles import DEEP, PALE, CardStyles
 from generator.layout.automatic.survey import ColumnSurvey
 from generator.model.elements import (
@@ -39,7 +40,7 @@ class CardContents:
             justify="center",
         )
         parts = [*self._headings(), *self._picture(), *self._icons()]
-        parts += [*map(self._stat_row, plan.stat_rows), *self._tags(), *self._passages()]
+        parts += [*map(self._stat_row, plan.stats.rows), *self._tags(), *self._passages()]
         parts += [self._styles.small.text(self._row.cell(each)) for each in plan.all("id")[:1]]
         comment = "The body. When a card is short of room, its text shrinks, down to 6pt."
         return part(element, *parts).noted(comment)
@@ -99,15 +100,15 @@ class CardContents:
 
     def _stat(self, column: ColumnSurvey, grow: int) -> DraftPart:
         plan, styles, inset = self._plan, self._styles, tidy(0.4 * MM)
-        top = span(plan.label_size * 1.2 + 1)
+        top = span(plan.stats.label_size * 1.2 + 1)
         return part(
             GroupElement(grow=grow),
             part(RectElement(radius=tidy(1.0 * MM)), fill=PALE),
             styles.label.text(
-                as_typed(column.label), inset=inset, height=span(plan.label_size * 1.25)
+                as_typed(column.label), inset=inset, height=span(plan.stats.label_size * 1.25)
             ),
             styles.value.text(
-                self._row.cell(column), size=plan.value_size(column), inset=inset, y=top
+                self._row.cell(column), size=plan.stats.value_size(column), inset=inset, y=top
             ),
         )
 

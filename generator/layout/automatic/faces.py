@@ -46,7 +46,7 @@ def draft_back(plan: CardPlan, columns: Sequence[ColumnSurvey], headers: Sequenc
         for column in filter(plan.has_pictures, pictures)
     ]
     parts += [_back_text(column, plan, row) for column in texts]
-    inset = max(plan.margins) + (0 if plan.is_token else 5 * plan.scale)
+    inset = max(plan.margins) + 5 * (1 if plan.is_token else plan.scale)
     body = part(ColumnElement(inset=tidy(inset), gap=tidy(plan.gap), justify="center"), *parts)
     comment = "The back of each card. A name in double braces is a column."
     return Draft([*panel_parts(plan), body], named_values(plan, row), [comment])

@@ -1,10 +1,10 @@
 """Shares out a card among its columns. Measures are in points."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from generator.core.colour import Colour
 from generator.core.die import Die
@@ -16,33 +16,18 @@ from generator.layout.automatic.columns import (
     subject_of,
 )
 from generator.layout.automatic.palette import colouring_column, palette_for
+from generator.layout.automatic.stats import StatLayout
 from generator.layout.automatic.survey import ColumnSurvey
 from generator.layout.lettering import SMALLEST_TYPE
 from generator.load.tables import vocabulary
 from generator.load.tables.naming import is_unnamed
-from generator.load.tables.values import is_colour_code, printed_length
+from generator.load.tables.values import is_colour_code
 
 BRIEF = 120
 """The most characters in a short passage."""
 
 _POKER_WIDTH, _POKER_HEIGHT = 180, 252
 _SMALLEST_FRAMED_SIDE = 85
-_FEW_STATS = 4
-_SHORT = 5
-"""The most characters in a stat that is set as a number."""
-_LETTER = 0.58
-"""A generous guess at the width of a letter, in ems."""
-
-
-class StatRow(NamedTuple):
-    shares: Mapping[ColumnSurvey, int]
-    height: float
-
-
-class _StatSizes(NamedTuple):
-    label: float
-    number: float
-    word: float
 
 
 @dataclass(frozen=True)
@@ -157,7 +142,7 @@ class CardPlan:
     @property
     def is_title_alone(self) -> bool:
         return not (
-            self.passages or self.is_illustrated or self.stat_rows or self.all("tag", "icon")
+            self.passages or self.is_illustrated or self.stats.rows or self.all("tag", "icon")
         )
 
     @property
@@ -188,66 +173,5 @@ class CardPlan:
         return (2 if self.compact else 4) * self.scale
 
     @cached_property
-    def _stat_sizes(self) -> _StatSizes:
-        if self.compact:
-            # These do not grow with the card, so that a larger card holds more columns.
-            word, number = (min(self.type_size(size), size) for size in (8, 12))
-            # A few numbers cost one row, so they stay large.
-            short = sum(column.longest <= _SHORT for column in (*self.all("stat"), *self.left_out))
-            return _StatSizes(SMALLEST_TYPE, number if short <= _FEW_STATS else word, word)
-        if self.all("text", "image"):
-            on_poker = 6.5, 13, 9
-        elif len(self.all("stat")) > _FEW_STATS or self.is_token:
-            on_poker = 6.5, 16, 9
-        else:
-            on_poker = 8, 22, 14
-        return _StatSizes(*map(self.type_size, on_poker))
-
-    @property
-    def label_size(self) -> float:
-        return self._stat_sizes.label
-
-    def value_size(self, column: ColumnSurvey) -> float:
-        """Numbers stand out, and words take less room."""
-        return self._stat_sizes.number if column.longest <= _SHORT else self._stat_sizes.word
-
-    @cached_property
-    def stat_rows(self) -> list[StatRow]:
-        room = self.width - 2 * self.margins[0]
-        columns = self.all("stat", "cost") if self.is_token else self.all("stat")
-        needs = {column: min(self._stat_width(column), room) for column in columns}
-        fewest = len(self._packed(needs, room))
-        # The narrowest rows that are no more numerous come out the most even.
-        trials = (self._packed(needs, room * share / 20) for share in range(8, 21))
-        rows = next(rows for rows in trials if len(rows) <= fewest)
-        return [StatRow(_evened(row, needs, room), self._stat_height(row)) for row in rows]
-
-    def _packed(self, needs: Mapping[ColumnSurvey, float], room: float) -> list[list[ColumnSurvey]]:
-        """A blank stat takes no room, so a row may list more than any one card shows."""
-        rows: list[list[ColumnSurvey]] = []
-        used = [math.inf] * len(self.fillings)
-        for column, need in needs.items():
-            own = [need * (column.header in filled) for filled in self.fillings]
-            used = [before + more for before, more in zip(used, own, strict=True)]
-            if max(used) > room:
-                rows.append([])
-                used = own
-            rows[-1].append(column)
-        return rows
-
-    def _stat_width(self, column: ColumnSurvey) -> float:
-        label = printed_length(column.label) * self.label_size
-        value = column.widest_line * self.value_size(column)
-        return max(_LETTER * max(label, value), 14 * self.scale) + 8
-
-    def _stat_height(self, row: Iterable[ColumnSurvey]) -> float:
-        values = max(self.value_size(column) * column.most_lines for column in row)
-        return 1.2 * (self.label_size + values) + 4
-
-
-def _evened(
-    row: Sequence[ColumnSurvey], needs: Mapping[ColumnSurvey, float], room: float
-) -> dict[ColumnSurvey, int]:
-    """Equal shares, unless one of them needs more."""
-    equal = len(row) * max(needs[column] for column in row) <= 1.1 * room
-    return {column: 1 if equal else round(needs[column]) for column in row}
+    def stats(self) -> StatLayout:
+        return StatLayout(self)

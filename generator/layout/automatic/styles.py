@@ -47,11 +47,15 @@ def named_values(plan: CardPlan, row: RowFormulas) -> dict[str, str | Mapping[st
 
 
 def card_styles(plan: CardPlan) -> CardStyles:
-    label = TextElement(size=plan.label_size, align="center", valign="middle")
+    label = TextElement(size=plan.stats.label_size, align="center", valign="middle")
     value = TextElement(bold=True, align="center", valign="middle", line_height=1.15, colour=_INK)
     grey, faint = Colour(0x55, 0x55, 0x55), Colour(0x66, 0x66, 0x66)
     flavour = TextElement(size=plan.type_size(8.5), italic=True, align="center", colour=grey)
-    tags = TextElement(size=plan.type_size(8), bold=True, align="center")
+    tags = TextElement(
+        size=plan.type_size(8 if plan.passages or plan.stats.rows else 13),
+        bold=True,
+        align="center",
+    )
     side: Align = "center" if plan.is_token else "right"
     return CardStyles(
         DraftStyle("title", _title(plan)),
