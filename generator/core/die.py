@@ -1,5 +1,6 @@
 """A die is all that is done to a printed sheet to make one piece of it: its cuts and its folds."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeAlias
@@ -70,10 +71,12 @@ class Die:
         return replace(self, cut=self.cut.mirrored(), folds=self.folds.mirrored())
 
     def depth_of(self, point: tuple[float, float], box: Box) -> float:
-        """How far inside the cut a point is: negative if it is outside."""
+        """How far inside the cut a point is: negative outside. The common shapes are quick."""
         if self.is_rectangle:
             x, y = point
             return min(x - box.x, box.right - x, y - box.y, box.bottom - y)
+        if self.cut is ellipse and box.width == box.height:
+            return box.width / 2 - math.dist(point, box.centre)
         return depth_inside(point, self.cut(box))
 
 
