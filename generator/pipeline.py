@@ -26,8 +26,10 @@ from generator.layout.text.typesetter import Typesetter
 from generator.layout.wording import word_pieces
 from generator.load.choices import AS_WRITTEN, Choices
 from generator.load.game import load_game
+from generator.load.translation.edition import translate_cells
 from generator.model.boxes import with_boxes_sized
 from generator.model.game import Game
+from generator.model.translation import Translation
 from generator.plugins import columns_played, phrases_played, plugin_of
 
 if TYPE_CHECKING:
@@ -62,7 +64,8 @@ def open_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) ->
         # Drawing an oversized game, to find its other faults, would make the refusal slow.
         if game.setup is None or any(each.code == "limit-exceeded" for each in findings):
             findings.stop_on_errors()
-    return word_pieces(game, findings)
+    # Only now, since an edition is played by the original's words.
+    return word_pieces(translate_cells(game, findings), findings)
 
 
 def playable_rules(game: Game, findings: Findings) -> "GameRules":
@@ -107,6 +110,8 @@ def add_sheets(kit: Kit, findings: Findings, options: SheetOptions) -> Kit:
     if not kit.cutouts:
         return kit
     game, errors_before = kit.game, len(findings.errors)
+    language = game.translation or (Translation(game.language) if game.language else None)
+    options = replace(options, translation=language)
     sheets = impose(kit.cutouts, options, kit.typesetter, findings, name=game.id, title=game.title)
     if len(findings.errors) > errors_before:
         findings.stop_on_errors()

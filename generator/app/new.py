@@ -14,8 +14,8 @@ from generator.starter import starter_files, starting_kind, write_new_files
 
 def new(request: NewRequest) -> Written:
     folder, choices = Path(request.folder), choices_of(request)
-    if choices.variant or choices.settings:
-        raise UsageError("--variant, --set and --players do nothing to a new game.")
+    if choices.variant or choices.settings or choices.language:
+        raise UsageError("--variant, --set, --players and --language do nothing to a new game.")
     if choices != AS_WRITTEN and starting_kind(request.from_) == "game folder":
         raise UsageError("--card and the table options need --from TABLE.")
     with gathering() as findings:

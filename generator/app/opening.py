@@ -5,6 +5,7 @@ from pathlib import Path
 from generator.app.flags import UsageError, assignments_in, names_in, parsed
 from generator.app.options import FacesRequest, GameRequest, VersionRequest
 from generator.core.findings import Findings
+from generator.core.languages import parse_language
 from generator.load.choices import Choices
 from generator.load.game_schema import parse_piece_size
 from generator.load.overrides import parse_setting
@@ -48,6 +49,9 @@ def choices_of(request: VersionRequest) -> Choices:
         card=parsed("--card", parse_piece_size, request.card) if request.card else None,
         back=str(request.back) if request.back else None,
         pdf=_pdf_options(request),
+        language=parsed("--language", parse_language, request.language)
+        if request.language
+        else None,
         allow=tuple(map(Path, [folders] if isinstance(folders, str | Path) else folders)),
         rows=rows,
     )

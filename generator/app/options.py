@@ -64,6 +64,9 @@ class VersionRequest(FacesRequest, TableRequest):
         Assignments | None,
         Flag("Change rules.KEY, data.KEY or COMPONENT.ID.FIELD.", "KEY=VALUE", repeats=True),
     ] = None
+    language: Annotated[str | None, Flag("A translated edition, such as fr or pt-BR.", "CODE")] = (
+        None
+    )
     players: Annotated[int | None, Flag("Short for --set rules.players=N.", "N")] = None
     allow_read: Annotated[
         Location | Sequence[Location] | None,

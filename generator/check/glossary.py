@@ -63,7 +63,7 @@ def _rulebook_lines(game: Game) -> Iterator[tuple[Place, str]]:
     if game.rulebook is None:
         return
     try:
-        path = GameFolder(game.folder, game.allowed_folders).find_template(game.rulebook)
+        path = GameFolder.of(game).find_template(game.rulebook)
         source = read_text(path)
     except BadValue:
         return  # Laying the rulebook out reports it.

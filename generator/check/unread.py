@@ -69,7 +69,7 @@ def _sources(game: Game) -> Iterator[str]:
     names = {game.rulebook, Path(game.place_of().file or "").name}
     for component in game.components:
         names |= {component.wording, *_faces(game, component)}
-    folder = GameFolder(game.folder, game.allowed_folders)
+    folder = GameFolder.of(game)
     for name in filter(None, names):
         with suppress(BadValue):
             yield read_text(folder.find_template(name))

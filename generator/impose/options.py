@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from generator.core.length import INCH, MM, PAPER_SIZES, Length, Size
+from generator.model.translation import Translation
 
 Backs: TypeAlias = Literal["long-edge", "short-edge", "fold", "none", "manual"]
 CutMarks: TypeAlias = Literal["crop", "lines", "none"]
@@ -30,6 +31,8 @@ class SheetOptions:
     """Whether to print marks for a cutting machine's eye."""
     least_margins: Size = _NO_MARGINS
     """At the sides and at the ends, whatever `margin` is."""
+    translation: Translation | None = None
+    """For the words in the margin."""
 
     @property
     def margins(self) -> Size:

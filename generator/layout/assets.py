@@ -1,6 +1,7 @@
 """A game's fonts, images, icons and templates, each read at most once."""
 
 from generator.core.findings import Findings
+from generator.layout.fixed_text import FixedText
 from generator.layout.icons import IconBook
 from generator.layout.text.typesetter import Typesetter
 from generator.load.folder import GameFolder
@@ -13,10 +14,13 @@ from generator.model.game import Game
 
 class Assets:
     def __init__(self, game: Game, findings: Findings) -> None:
-        self.folder = GameFolder(game.folder, game.allowed_folders)
+        self.folder = GameFolder.of(game)
         self.templates = Templates(self.folder, findings, game.px_per_inch)
         self.icons = IconBook(game, self.folder, findings)
-        self.typesetter = Typesetter(FontBook(game.fonts, self.folder.find), self.icons.usual)
+        self.fixed_text = FixedText(game, findings)
+        self.typesetter = Typesetter(
+            FontBook(game.fonts, self.folder.find), self.icons.usual, game.language
+        )
         self._embedded = {n: data for each in game.components for n, data in each.pictures.items()}
         self._images: dict[str, ImageFile] = {}
 

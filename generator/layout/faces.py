@@ -35,7 +35,7 @@ class Faces:
         self._frame_of = cache(self._frame)
 
     def draw(self, template: Template, scope: Scope) -> tuple[Frame, tuple[Problem, ...]]:
-        resolver = Resolver(self._canvas.assets.templates)
+        resolver = Resolver(self._canvas.assets.templates, self._canvas.assets.fixed_text)
         elements = resolver.face(template, scope)
         return self._frame_of(elements, resolver.has_own_low_ink, tuple(resolver.problems))
 

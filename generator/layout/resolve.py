@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from generator.core import limits
 from generator.core.findings import BadValue, Place
+from generator.layout.fixed_text import FixedText
 from generator.layout.jinja.budget import Budget
 from generator.layout.jinja.evaluate import Scope, evaluate
 from generator.layout.problems import Problem
@@ -40,10 +41,11 @@ class _Failed(Exception):
 class Resolver:
     """Resolves one face. An element at fault is left out and noted, and the rest go on."""
 
-    def __init__(self, templates: Templates) -> None:
+    def __init__(self, templates: Templates, fixed_text: FixedText) -> None:
         self.problems: list[Problem] = []
         self.has_own_low_ink = False
         self._templates = templates
+        self._fixed_text = fixed_text
         self._budget = Budget()
         self._count = 0
         self._depth = 0
@@ -82,12 +84,15 @@ class Resolver:
             scope = dict(scope)
             for name, written in blueprint.lets.items():
                 scope[name] = self._let(written, scope)
+        blueprint = self._fixed_text.translated(blueprint)
         keys = blueprint.element.properties
         worked_out = {
             keys[key].field: self._value(blueprint, key, scope)
             for key in blueprint.formulas
             if key not in _FLOW_KEYS
         }
+        if "text" in worked_out:
+            worked_out["text"] = self._fixed_text.value(worked_out["text"])
         try:
             self._pay_to_draw(blueprint.element, worked_out)
             children = self._children(blueprint, scope)

@@ -24,6 +24,8 @@ class GameView:
         self.id = game.id
         self.name = game.name
         self.variant = game.variant
+        self.language = game.language or "en"
+        self.words = game.translation.words if game.translation else {}
         self.rules = game.rules
         self.data = game.data
         self.setup = game.setup

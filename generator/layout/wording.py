@@ -15,7 +15,7 @@ def word_pieces(game: Game, findings: Findings) -> Game:
 
     Rule text that an engine has already put there is printed as it was typed.
     """
-    templates = Templates(GameFolder(game.folder, game.allowed_folders), findings)
+    templates = Templates(GameFolder.of(game), findings)
     shared = game_scope(game)
     for component in game.components:
         if not component.wording:

@@ -20,6 +20,8 @@ class Choices:
     back: str | None = None
     """A picture for the backs of cards that come with no game file."""
     pdf: PdfOptions = field(default_factory=PdfOptions)
+    language: str | None = None
+    """The code of the translated edition that is wanted."""
     allow: tuple[Path, ...] = ()
     """Folders, beyond the game's own, that it may read."""
     rows: Iterable[Mapping[str, object]] | None = None

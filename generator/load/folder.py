@@ -1,12 +1,15 @@
 """The files that a game may read. A folder may come from a stranger, so nothing else is opened."""
 
 import os
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from generator.core.bundled import BUNDLED_TEMPLATES
 from generator.core.findings import BadValue, did_you_mean
+from generator.core.languages import codes_for
+from generator.model.game import Game
 
 _ALIKE = (
     (".png", ".jpg", ".jpeg", ".svg", ".gif", ".bmp", ".webp", ".pdf"),
@@ -18,9 +21,16 @@ _ALIKE = (
 
 
 class GameFolder:
-    def __init__(self, folder: Path, allowed: Iterable[Path] = ()) -> None:
+    def __init__(self, folder: Path, allowed: Iterable[Path] = (), language: str = "") -> None:
+        """With a language, `logo.fr.png` is found in place of `logo.png`, if it is there."""
         self._folder = folder
+        self._codes = codes_for(language) if language else []
         self._allowed = [each.resolve() for each in (folder, BUNDLED_TEMPLATES, *allowed)]
+
+    @classmethod
+    def of(cls, game: Game) -> "GameFolder":
+        language = game.translation.language if game.translation else ""
+        return cls(game.folder, game.allowed_folders, language)
 
     def find(self, name: str) -> Path:
         """A table, image or font, by its path from the game's folder."""
@@ -49,6 +59,12 @@ class GameFolder:
         if "://" in name:
             hint = "Cutsheet never uses the network. Save the file in the game's folder."
             raise BadValue(f"{name} is a web address, not a file", hint, "missing-file")
+        for code in self._codes:
+            with suppress(BadValue):
+                return self._exactly(in_language(name, code), folders)
+        return self._exactly(name, folders)
+
+    def _exactly(self, name: str, folders: Iterable[Path]) -> Path:
         # Spreadsheets made on Windows hold backslashes.
         paths = [folder / name.strip().replace("\\", "/") for folder in folders]
         permitted = [path for path in paths if self._permits(path)]
@@ -85,6 +101,11 @@ class GameFolder:
                 if hint.startswith("Did you mean"):
                     return hint
         return "Check the name. A path starts from the game's folder."
+
+
+def in_language(name: str, code: str) -> str:
+    """`cards.fr.csv` for `cards.csv`, and `rules.fr.md.j2` for `rules.md.j2`."""
+    return re.sub(r"(\.\w+(?:\.j2|\.jinja)?)?$", rf".{code}\g<0>", name.strip(), count=1)
 
 
 def _kind(name: str) -> str:

@@ -13,9 +13,11 @@ from generator.load.sources.kinds import kind_of, warn_of_unused
 from generator.load.sources.lone import read_lone_rows, read_lone_table
 from generator.load.sources.picture_folder import read_picture_folder
 from generator.load.text_files import shown
+from generator.load.translation.columns import set_translations_aside
 from generator.load.web.links import is_web_address
 from generator.model.boxes import with_boxes_sized
 from generator.model.game import Game
+from generator.model.translation import Translation
 
 
 def load_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) -> Game:
@@ -28,7 +30,7 @@ def load_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) ->
         changes = [*variants.get(choices.variant or "", ()), *map(parse_setting, choices.settings)]
         allowed = (*choices.allow, *game.allowed_folders)
         game = replace(game, variant=choices.variant, allowed_folders=allowed)
-        game = apply_changes(game, changes, findings)
+        game = _in_language(apply_changes(game, changes, findings), choices.language)
         game = with_boxes_sized(game, findings)
         limits.PIECES.enforce(sum(piece.copies for _, piece in game.pieces()), game.id)
     except BadValue as problem:
@@ -36,6 +38,13 @@ def load_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) ->
     except ContentError as failure:
         raise ContentError(*Findings([*findings, *failure.findings])) from None
     return game
+
+
+def _in_language(game: Game, language: str | None) -> Game:
+    game = set_translations_aside(game)
+    if language is None or language == game.language:
+        return replace(game, translation=None)
+    return replace(game, language=language, translation=game.translation or Translation(language))
 
 
 def _read(source: str, choices: Choices, findings: Findings) -> tuple[Game, Variants]:

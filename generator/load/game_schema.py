@@ -7,6 +7,7 @@ from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from generator.core import limits
 from generator.core.findings import BadValue
+from generator.core.languages import parse_language
 from generator.core.length import (
     MM,
     PX_PER_INCH,
@@ -68,6 +69,7 @@ def _known_format(number: int) -> int:
     return number
 
 
+LanguageCode = Annotated[str, AfterValidator(parse_language)]
 Id = Annotated[str, AfterValidator(_name_for_files)]
 
 
@@ -156,12 +158,22 @@ class VariantEntry(Schema):
     set: dict[str, str] = Field({}, description="Changes, with the same keys as --set.")
 
 
+class TranslationEntry(Schema):
+    name: str | None = Field(None, description="The game's name in this language.")
+    rulebook: str | None = Field(None, description="The rulebook's template in this language.")
+    words: dict[str, str] = Field({}, description="Fixed texts, each with its translation.")
+
+
 class GameFile(Schema):
     format: Annotated[int, AfterValidator(_known_format)] = Field(
         FORMAT, description="The version of this file's format."
     )
     id: Id | None = Field(None, description="Names the kit. Left out: the folder's name.")
     name: str | None = Field(None, description="The game's printed name.")
+    language: LanguageCode | None = Field(None, description="The language that it is written in.")
+    translations: dict[LanguageCode, TranslationEntry] = Field(
+        {}, description="What each edition needs beyond its translated columns, by language."
+    )
     engine: str | None = Field(None, description="The installed engine that plays this game.")
     rulebook: str | None = Field(None, description="A Jinja Markdown template for the rules.")
     rules: dict[str, Any] = Field({}, description="Settings that --set rules.KEY can change.")

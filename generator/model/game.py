@@ -11,6 +11,7 @@ from generator.core.length import PX_PER_INCH, Length, Size
 
 if TYPE_CHECKING:
     from generator.model.expectations import Expectations
+from generator.model.translation import Translation
 
 Key: TypeAlias = tuple[str | int, ...]
 """The way to a value in the game file, such as `("rules", "round_limit")`."""
@@ -134,10 +135,15 @@ class Game:
     accepted: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """Each code of a finding, with the pieces in which the designer means it."""
     px_per_inch: int = PX_PER_INCH
+    language: str | None = None
+    """The code of the language in which it is printed, if it says."""
+    translation: Translation | None = None
+    """Set when this is an edition in another language than the game's own."""
 
     @property
     def kit_name(self) -> str:
-        return f"{self.id}-{self.variant}" if self.variant else self.id
+        edition = self.translation.language if self.translation else None
+        return "-".join(filter(None, (self.id, self.variant, edition)))
 
     @property
     def title(self) -> str:

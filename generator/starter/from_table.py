@@ -20,6 +20,7 @@ from generator.load.sources.lone import read_lone_table
 from generator.load.tables import read_table
 from generator.load.tables.values import is_picture
 from generator.load.text_files import read_bytes, read_text
+from generator.load.translation.columns import set_translations_aside
 from generator.load.web.links import is_web_address
 from generator.model.game import Component
 from generator.model.table import TableOptions
@@ -31,7 +32,7 @@ from generator.starter.sizes import written_size
 def table_game(source: str, choices: Choices, findings: Findings) -> dict[str, bytes]:
     address, reading = source if is_web_address(source) else None, Findings()
     table, data = fetch_table(address, choices.table) if address else (locate(source), None)
-    game = read_lone_table(table, choices, reading, data)
+    game = set_translations_aside(read_lone_table(table, choices, reading, data))
     for finding in reading:
         # A lone table may repeat an id, but a game folder that did so would not build.
         findings.add(

@@ -9,7 +9,8 @@ from generator.core.geometry import Box
 from generator.impose.arrangement import Sheet
 from generator.impose.document import Side
 from generator.impose.furniture.joins import MAP_SIDE
-from generator.impose.furniture.legend import Legend
+from generator.impose.furniture.legend import REMINDER, Legend
+from generator.impose.furniture.sayings import Sayings
 from generator.impose.options import SheetOptions
 from generator.impose.packing.batches import PieceBatch
 from generator.layout.frame import Cutout
@@ -37,47 +38,55 @@ class Labels:
         self, title: str, options: SheetOptions, typesetter: Typesetter, findings: Findings
     ) -> None:
         self._options, self._typesetter, self._findings = options, typesetter, findings
+        self._say = Sayings(options.translation, findings).say
         self._title = self._printable(title)
 
     def legend(self, most: int, batches: Sequence[PieceBatch], *, split: bool = False) -> Legend:
         """For up to `most` sheets, which the batches share or over which they are `split`."""
-        longest = [self._label(most, most, "front")]
+        longest = [
+            max(self._label(most, most, "front"), self._label(most, most, "back"), key=self._width)
+        ]
         if split:
             names = {self._name(cutout) for batch in batches for cutout in batch.cutouts}
-            longest += _part(max(sorted(names), key=self._width), most, most), _JOIN
+            longest += self._part(max(sorted(names), key=self._width), most, most), self._say(_JOIN)
         if any(batch.folded for batch in batches):
-            longest.append(_CUT_AND_FOLD)
+            longest.append(self._say(_CUT_AND_FOLD))
         elif not split:
             longest.append(self._plain_cut)
         if any(batch.die.folds != NO_LINES for batch in batches):
-            longest.append(_NETS)
-        return Legend(self._typesetter, self._options, longest, MAP_SIDE if split else 0)
+            longest.append(self._say(_NETS))
+        return Legend(
+            self._typesetter, self._options, longest, MAP_SIDE if split else 0, self._say(REMINDER)
+        )
 
     def lines(self, sheet: Sheet, number: int, count: int, side: Side) -> list[str]:
         lines, spots = [self._label(number, count, side)], sheet.arrangement.spots
         if sheet.part:
             name = self._name(sheet.cutouts[0])
-            lines += _part(name, sheet.part.number, len(sheet.part.cells)), _JOIN
+            lines += self._part(name, sheet.part.number, len(sheet.part.cells)), self._say(_JOIN)
         if side == "back":
             return lines
         if sheet.arrangement.fold and self._options.cut_flat:
-            lines.append(_CUT_FLAT)
+            lines.append(self._say(_CUT_FLAT))
         elif sheet.arrangement.fold:
-            lines.append(_FOLD if all(spot.folded for spot in spots) else _CUT_AND_FOLD)
+            lines.append(
+                self._say(_FOLD) if all(spot.folded for spot in spots) else self._say(_CUT_AND_FOLD)
+            )
         elif not sheet.part:
             lines.append(self._plain_cut)
         if any(spot.die.folds != NO_LINES for spot in spots):
-            lines.append(_NETS)
+            lines.append(self._say(_NETS))
         return lines
 
     @property
     def _plain_cut(self) -> str:
         if self._options.cut_flat:
-            return _BY_MACHINE
-        return _UNMARKED if self._options.marks == "none" else _CUT
+            return self._say(_BY_MACHINE)
+        return self._say(_UNMARKED) if self._options.marks == "none" else self._say(_CUT)
 
     def _label(self, number: int, count: int, side: Side) -> str:
-        return f"{self._title} · sheet {number} of {count} · {side}"
+        sheet = self._say("sheet {number} of {count}", number=number, count=count)
+        return f"{self._title} · {sheet} · {self._say(side)}"
 
     def _name(self, cutout: Cutout) -> str:
         return self._printable(cutout.component.title_of(cutout.piece))
@@ -97,6 +106,5 @@ class Labels:
             self._findings.warning("missing-glyph", message, install_hint(missing[0]), NOWHERE)
         return "".join(character for character in name if character not in missing)
 
-
-def _part(name: str, number: int, count: int) -> str:
-    return f"{name}: part {number} of {count}."
+    def _part(self, name: str, number: int, count: int) -> str:
+        return self._say("{name}: part {number} of {count}.", name=name, number=number, count=count)

@@ -55,9 +55,15 @@ class Legend:
     """`longest` has the longest wording of each line. `figure` keeps a square free beside them."""
 
     def __init__(
-        self, typesetter: Typesetter, options: SheetOptions, longest: Sequence[str], figure: int = 0
+        self,
+        typesetter: Typesetter,
+        options: SheetOptions,
+        longest: Sequence[str],
+        figure: int = 0,
+        reminder: str = REMINDER,
     ) -> None:
         self._typesetter, self._paper, self._figure = typesetter, options.paper, figure
+        self._reminder = reminder
         self._inset = min(max(options.margin, _USUAL), (min(options.paper) - SHORTEST_STRIP) / 2)
         self._start = max(self._inset, *options.least_margins)
         self._past_bleed = options.back_bleed + 2
@@ -119,7 +125,7 @@ class Legend:
         # On a very short edge, the words go under the figure and not beside it.
         beside = self._figure + _SPACE if self._figure and length > 4 * self._figure else 0
         room = length - beside
-        blocks = [self._set(line, Box(0, 0, room, math.inf)) for line in (*longest, REMINDER)]
+        blocks = [self._set(line, Box(0, 0, room, math.inf)) for line in (*longest, self._reminder)]
         items = [_Item(min(room, b.bounds.width + 1), b.bounds.height, b.marks) for b in blocks]
         for unit, units in (("in", inches), ("cm", cm)):
             width, marks = ruler(self._typesetter, unit, units)

@@ -1,6 +1,6 @@
 """The filters that templates may use: Jinja's harmless ones, and a few for cards."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any
 
 from jinja2 import pass_context
@@ -11,7 +11,9 @@ from jinja2.runtime import Context
 from generator.core import words
 from generator.core.colour import BLACK, WHITE, Colour
 from generator.core.findings import BadValue
+from generator.core.languages import codes_for, list_in, plural_form
 from generator.core.length import PX_PER_INCH, with_usual_px
+from generator.core.numbers import read_number
 from generator.layout.jinja.budget import budget_of, expect_output, metered
 from generator.layout.jinja.comparing import NUMBER_FILTERS
 from generator.model.values import as_colour, as_length, as_number, as_text, within
@@ -45,9 +47,33 @@ def _join(
 
 
 @pass_context
-def _listed(context: Context, items: Iterable[Any], conjunction: str = "and") -> str:
+def _listed(context: Context, items: Iterable[Any], conjunction: str | None = None) -> str:
     texts = [budget_of(context).bounded(str(item)) for item in items]
-    return words.listed(budget_of(context).bounded(texts), conjunction)
+    budget_of(context).bounded(texts)
+    if conjunction is None and (language := _foreign_language(context)):
+        return list_in(language, texts)
+    return words.listed(texts, "and" if conjunction is None else conjunction)
+
+
+@pass_context
+def _counted(context: Context, number: int | str, one: str, *others: str, many: str = "") -> str:
+    forms = [one, *filter(None, (*others, many))]
+    if language := _foreign_language(context):
+        amount = read_number(number) if isinstance(number, str) else number
+        forms = forms if len(forms) > 1 else [one, f"{one}s"]
+        return f"{number} {forms[-1] if amount is None else plural_form(language, amount, forms)}"
+    return words.counted(number, *forms[:2])
+
+
+@pass_context
+def _translated(context: Context, text: object) -> str:
+    known: Mapping[str, str] = getattr(context.get("game"), "words", {})
+    return known.get(" ".join(as_text(text).split())) or as_text(text)
+
+
+def _foreign_language(context: Context) -> str | None:
+    language: str = getattr(context.get("game"), "language", "en")
+    return None if "en" in codes_for(language) else language
 
 
 def _replace(text: object, old: object, new: object) -> str:
@@ -87,7 +113,8 @@ CARD_FILTERS: dict[str, Callable[..., Any]] = {
     "darker": lambda colour, share: _mix(colour, BLACK, share),
     "mix": _mix,
     "readable": lambda colour: BLACK if _colour(colour).lightness > 0.55 else WHITE,
-    "counted": words.counted,
+    "counted": _counted,
+    "translated": _translated,
     "listed": _listed,
     "slug": lambda text: words.slug(as_text(text)),
     "points": _points,

@@ -19,11 +19,12 @@ class DecoratingShaper(Shaper):
     def __init__(
         self,
         fonts: FontBook,
+        language: str | None,
         style: tuple[str, bool, bool, float],
         decorations: frozenset[Decoration],
         colour: Colour,
     ) -> None:
-        super().__init__(fonts, *style)
+        super().__init__(fonts, language, *style)
         self._decorations = sorted(decorations)
         self._colour = colour
 

@@ -37,11 +37,18 @@ class Shaper:
     """Shapes text in one font and style."""
 
     def __init__(
-        self, fonts: FontBook, font: str, bold: bool, italic: bool, tracking: float
+        self,
+        fonts: FontBook,
+        language: str | None,
+        font: str,
+        bold: bool,
+        italic: bool,
+        tracking: float,
     ) -> None:
         self.face = fonts.face(font, bold, italic)
         self.tracking = tracking
         self._fonts = fonts
+        self._language = language
         # A bold font should not fall back to a light one.
         self._bold, self._italic = bold or self.face.is_bold, italic
         self._shaped: dict[tuple[str, bool], Shaped] = {}
@@ -93,7 +100,9 @@ class Shaper:
 
     def _atom(self, face: Face, text: str, right_to_left: bool) -> Atom:
         # Spacing out a joined script would tear it apart.
-        word = face.word(text, right_to_left, 0.0 if right_to_left else self.tracking)
+        word = face.word(
+            text, right_to_left, 0.0 if right_to_left else self.tracking, self._language
+        )
         return _in_colour(face, word) if face.in_colour else word
 
 

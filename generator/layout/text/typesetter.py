@@ -39,12 +39,19 @@ class TextBlock(NamedTuple):
 class Typesetter:
     """`icon` gives an icon's marks in the unit square, or None if it has none of that name."""
 
-    def __init__(self, fonts: FontBook, icon: Callable[[str, Colour], Marks | None]) -> None:
+    def __init__(
+        self,
+        fonts: FontBook,
+        icon: Callable[[str, Colour], Marks | None],
+        language: str | None = None,
+    ) -> None:
         self.fonts = fonts
+        self.language = language
+        """The code of the language that it sets, if the game says."""
         self._draw_icon = icon
         self._maker = ParagraphMaker()
-        self._shaper = cache(lambda *style: Shaper(fonts, *style))
-        self._decorator = cache(partial(DecoratingShaper, fonts))
+        self._shaper = cache(lambda *style: Shaper(fonts, language, *style))
+        self._decorator = cache(partial(DecoratingShaper, fonts, language))
         self._icon = cache(self._make_icon)
         # Labels and small numbers recur on piece after piece.
         self._remembered = lru_cache(maxsize=1024)(self._set)

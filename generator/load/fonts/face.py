@@ -51,7 +51,7 @@ class Face:
         )
         self._changes = self._take_style(bold, italic)
         self._drawn: set[str] = set()
-        self._words: dict[tuple[str, bool, float], Word] = {}
+        self._words: dict[tuple[str, bool, float, str | None], Word] = {}
         self._outlines: dict[int, Path] = {}
 
     def _take_style(self, bold: bool, italic: bool) -> str:
@@ -128,19 +128,25 @@ class Face:
         extents = self.font.get_glyph_extents(glyph)
         return bool(extents and extents.width)
 
-    def word(self, text: str, right_to_left: bool = False, tracking: float = 0.0) -> Word:
+    def word(
+        self,
+        text: str,
+        right_to_left: bool = False,
+        tracking: float = 0.0,
+        language: str | None = None,
+    ) -> Word:
         """`text` shaped, with `tracking` ems after each character."""
-        key = text, right_to_left, tracking
+        key = text, right_to_left, tracking, language
         if key not in self._words:
             self._words[key] = self._shape(*key)
         return self._words[key]
 
-    def _shape(self, text: str, right_to_left: bool, tracking: float) -> Word:
+    def _shape(self, text: str, right_to_left: bool, tracking: float, language: str | None) -> Word:
         buffer = hb.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.direction = "rtl" if right_to_left else "ltr"
-        buffer.language = "und"  # Left unset, it would follow the computer's locale.
+        buffer.language = language or "und"  # Left unset, it would follow the computer's locale.
         buffer.guess_segment_properties()
         hb.shape(self.font, buffer, _TRACKED_FEATURES if tracking else _FEATURES)
 

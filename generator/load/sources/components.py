@@ -13,6 +13,7 @@ from generator.load.sources.additions import with_more_rows
 from generator.load.sources.combinations import combined_rows
 from generator.load.sources.shapes import contents_of, shape_of
 from generator.load.tables import read_table, table_from_rows
+from generator.load.translation.second_table import with_translation
 from generator.load.yaml_file import YamlFile
 from generator.model.game import Component, Piece
 from generator.model.table import Table
@@ -21,9 +22,12 @@ from generator.model.table import Table
 class ComponentReader:
     """Each method gives None for what cannot be read, after reporting why."""
 
-    def __init__(self, file: YamlFile, folder: GameFolder, findings: Findings) -> None:
+    def __init__(
+        self, file: YamlFile, folder: GameFolder, language: str | None, findings: Findings
+    ) -> None:
         self._file = file
         self._folder = folder
+        self._language = language
         self._findings = findings
 
     def component(self, component_id: str, entry: ComponentEntry) -> Component | None:
@@ -91,7 +95,10 @@ class ComponentReader:
             hint = "Run `cutsheet pull` to download it from its source."
             raise BadValue(f"there is no file {entry.file} yet", hint, "missing-file")
         path = self._folder.find(entry.file)
-        return read_table(path, entry.options, self._findings, is_templated=is_templated)
+        table = read_table(path, entry.options, self._findings, is_templated=is_templated)
+        return with_translation(
+            table, self._folder, entry.file, entry.options, self._language, self._findings
+        )
 
     def _rows(self, component_id: str, entry: ComponentEntry) -> Table:
         place_of = partial(self._file.place_of, "components", component_id)

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from generator.core.findings import BadValue, ContentError, Findings, did_you_mean
+from generator.core.languages import codes_for
 from generator.core.validation import validate
 from generator.load.choices import Choices
 from generator.load.folder import GameFolder
@@ -14,6 +15,7 @@ from generator.load.sources.lone import id_from
 from generator.load.text_files import shown
 from generator.load.yaml_file import YamlFile, read_yaml
 from generator.model.game import FontFamily, Game, Keyword
+from generator.model.translation import Translation
 
 Variants: TypeAlias = dict[str, list[Change]]
 
@@ -24,7 +26,7 @@ def read_game_file(path: Path, choices: Choices, findings: Findings) -> tuple[Ga
         raise BadValue(f"{shown(path)} is neither a game file nor a table", hint, "missing-game")
     folder = GameFolder(path.parent, choices.allow)
     file = read_yaml(folder.find(path.name), findings)
-    reader = ComponentReader(file, folder, findings)
+    reader = ComponentReader(file, folder, choices.language, findings)
     entry = validate(GameFile, file.data, file.place_of, findings)
     if entry is None:
         _check_readable_components(file, reader)
@@ -51,6 +53,8 @@ def read_game_file(path: Path, choices: Choices, findings: Findings) -> tuple[Ga
         accepted=entry.accept,
         keywords={word: Keyword(each.means) for word, each in entry.keywords.items()},
         play=entry.play,
+        language=entry.language,
+        translation=_translation(entry, choices.language),
         places=file.places,
     )
     chosen = entry.variants.get(choices.variant or "")
@@ -69,6 +73,19 @@ def read_game_file(path: Path, choices: Choices, findings: Findings) -> tuple[Ga
         for name, variant in entry.variants.items()
     }
     return game, variants
+
+
+def _translation(entry: GameFile, language: str | None) -> Translation | None:
+    """What `pt` has, `pt-BR` has too, unless it says otherwise."""
+    if language is None:
+        return None
+    given = list(filter(None, map(entry.translations.get, codes_for(language))))
+    return Translation(
+        language,
+        name=next((each.name for each in given if each.name), None),
+        rulebook=next((each.rulebook for each in given if each.rulebook), None),
+        words={" ".join(k.split()): v for each in reversed(given) for k, v in each.words.items()},
+    )
 
 
 def _check_readable_components(file: YamlFile, reader: ComponentReader) -> None:

@@ -8,10 +8,12 @@ from pathlib import Path
 from generator.core.findings import Findings, Place
 from generator.core.length import CARD_SIZES
 from generator.load.choices import Choices
+from generator.load.folder import GameFolder
 from generator.load.sources.components import with_table
 from generator.load.sources.finished_faces import find_back
 from generator.load.tables import read_rows, read_table
 from generator.load.text_files import shown
+from generator.load.translation.second_table import with_translation
 from generator.model.game import Component, Game
 from generator.model.table import Table
 
@@ -21,6 +23,11 @@ def read_lone_table(
 ) -> Game:
     """With `data`, as downloaded, the path only names the table."""
     table = read_table(path, choices.table, findings, lone=True, data=data)
+    if data is None:
+        folder = GameFolder(path.parent, choices.allow)
+        table = with_translation(
+            table, folder, path.name, choices.table, choices.language, findings
+        )
     return _lone_deck(path.stem, path.parent, table, choices, Place(shown(path)))
 
 
