@@ -87,21 +87,26 @@ def _spans_the_table(row: GridRow, header: GridRow | None) -> bool:
 
 
 def _placeholder_lines(section: Section, roles: Roles) -> set[int]:
-    """Rows set aside for cards yet to be designed: no title, and only a code or two."""
+    """Rows set aside for cards yet to be designed: no title, and only a kind or a code or two."""
     title_at = roles.position(roles.title)
     if title_at is None or roles.copies or not section.header or section.is_list:
         return set()
+    kinds = {c for c, name in roles.columns.items() if vocabulary.amounts_to(name, vocabulary.KIND)}
     lines = [
         row.line
         for row in section.rows
         if title_at not in row.cells and 3 * len(row.cells) < len(section.header.cells)
-        if all(printed_length(t) <= _LONGEST_CODE and not is_picture(t) for t in row.cells.values())
+        if all(column in kinds or _is_a_code(text) for column, text in row.cells.items())
     ]
     if lines:
         message = f"skipped {counted(len(lines), 'row')} with no {roles.title!r} and little else"
         hint = "To print one, give it a title."
         section.source.findings.note("skipped-row", message, hint, section.source.at(lines[0]))
     return set(lines)
+
+
+def _is_a_code(text: str) -> bool:
+    return printed_length(text) <= _LONGEST_CODE and not is_picture(text)
 
 
 def _total_lines(rows: Sequence[GridRow], copies_at: int) -> set[int]:

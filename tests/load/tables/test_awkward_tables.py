@@ -138,7 +138,7 @@ def test_a_header_in_two_rows_renames_nothing_that_a_template_uses(deck):
 
 
 def test_rows_kept_for_later_are_not_cards(deck):
-    text = "Name,Cost,Text,Rarity\nImp,1,Zap,B\n,,,R\n,2,A rule with no name yet,B\n"
+    text = "Name,Cost,Text,Type\nImp,1,Zap,B\n,,,Equipment - Weapon\n,2,A rule with no name yet,B\n"
     table, findings = deck(text)
     assert [piece.place.line for piece in table.pieces] == [2, 4]
     assert [f.place.line for f in findings if f.code == "skipped-row"] == [3]
