@@ -35,11 +35,12 @@ def read_icon(folder: GameFolder, name: str) -> OwnIcon:
     if not (name.lower().endswith(".svg") and folder.has(name)):
         return OwnIcon(find_image(folder, name))
     path = folder.find(name).absolute()
-    figure, had_square = _BLACK_SQUARE.subn(rb"\1", read_bytes(path), count=1)
+    data = read_bytes(path)
+    start, had_square = _BLACK_SQUARE.subn(rb"\1", data[:2000], count=1)
     # game-icons.net keeps each artist's icons in a folder, in its archives and its repository.
     above = path.parent.parent
     has_artist = above.name == "1x1" or (had_square and folder.has(str(above / "license.txt")))
-    image = decode_image(figure, path.name) if had_square else find_image(folder, name)
+    image = decode_image(start + data[2000:], path.name) if had_square else find_image(folder, name)
     if not (had_square or has_artist):
         return OwnIcon(image)
     artist = f"made by {path.parent.name.replace('-', ' ').title()}, " if has_artist else ""

@@ -10,6 +10,7 @@ from generator.load.images.svg_marks import read_marks
 from generator.load.images.svg_pixels import RenderedSvg
 from generator.load.images.svg_tree import (
     has_effects,
+    has_painted_text,
     has_text,
     parse_svg,
     stated_size,
@@ -20,7 +21,8 @@ from generator.load.images.vector import Vector
 
 # Newer CSS, which svglib reads and resvg passes over.
 _BEYOND_RESVG = re.compile(
-    r"var\(\s*--|\b(?:oklch|oklab|lab|lch|hwb|color|calc)\(|(?:rgb|hsl)a?\([^,)]*\)"
+    r"var\(\s*--|\b(?:oklch|oklab|lab|lch|hwb|color|calc)\("
+    r"|(?:rgb|hsl)a?\((?:[^,)]{0,80}\)|(?:[^,)]{0,30},){3}[^,)]{0,30}%)"
     r"|:(?:not|is|where|nth-[\w-]+)\(|:(?:root|last-child)"
 )
 
@@ -44,8 +46,8 @@ def read_svg(
         raise BadValue(f"{name} has no size", "Give its <svg> element a viewBox.", "bad-image")
     text_losses = {"fonts of its own"} if has_text(root) else set()
     rendered = RenderedSvg(root, name, size, losses | text_losses)
-    # The comparison leaves text out, so it cannot see what an effect does to text.
-    if not plain or (text_losses and has_effects(root)):
+    # The comparison leaves text out, so it cannot see what is done to text.
+    if not plain or (text_losses and (has_effects(root) or has_painted_text(root))):
         return rendered
     if rendered.looks_like(plain.without_text):
         return plain.drawing

@@ -89,9 +89,10 @@ class _Renderer(svglib.SvgRenderer):
 class _Layer(shapes.Group):  # type: ignore[misc]
     """Holds one node, with what svglib would not keep of it."""
 
-    _attrMap = None
-    opacity = 1.0
-    mitre_limit = 4.0
+    def __init__(self, opacity: float, mitre_limit: float) -> None:
+        super().__init__()
+        # ReportLab refuses to set attributes that it does not know.
+        self.__dict__.update(opacity=opacity, mitre_limit=mitre_limit)
 
 
 class _ExactRenderer(_Renderer):
@@ -101,12 +102,9 @@ class _ExactRenderer(_Renderer):
         converter.findOpacity = lambda _: 1.0
 
     def renderNode(self, node: Any, parent: Any = None) -> None:
-        layer = _Layer()
-        limit = self.attrConverter.findAttr(
-            node, "stroke-miterlimit"
-        )  # This applies its styles too.
-        layer.mitre_limit = min(max(1, float(limit or 4)), 100)
-        layer.opacity = self.attrConverter.convertOpacity(node.attrib.get("opacity") or "1")
+        limit = self.attrConverter.findAttr(node, "stroke-miterlimit")  # Applies its styles too.
+        opacity = self.attrConverter.convertOpacity(node.attrib.get("opacity") or "1")
+        layer = _Layer(opacity, min(max(1, float(limit or 4)), 100))
         super().renderNode(node, layer)
         if parent is not None:
             parent.add(layer)

@@ -17,6 +17,8 @@ _REFERENCE = re.compile(r"""url\(\s*["']?#([^"')\s]+)""")
 # A selector that is not a lone class or id may have to be tried on every element.
 _SLOW_SELECTOR = re.compile(r"(?:^|(?<=[},]))(?!\s*+[.#][\w-]++\s*+[,{])[^{},;()]++[,{(]")
 _EFFECTS = ("mask", "pattern", "filter", "marker")
+_BLENDS = re.compile(r"mix-blend-mode\s*:\s*+(?!normal)")
+_PAINTED = re.compile(r"url\(|stroke\s*:\s*+(?!none)")
 _UNREAD = {"foreignObject": "embedded HTML", "flowRoot": "flowed text", "meshgradient": "a mesh"}
 _PIXELS_IN = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "mm": 96 / 25.4, "cm": 96 / 2.54}
 _PIXELS_IN |= {"em": 16, "ex": 8}
@@ -73,7 +75,16 @@ def has_text(root: XmlElement) -> bool:
     return any("".join(text.itertext()).strip() for text in root.iter("{*}text"))
 
 
+def has_painted_text(root: XmlElement) -> bool:
+    """Text with an outline, a gradient or a clip."""
+    texts = list(root.iter("{*}text"))
+    styled = {each for text in texts for each in (*text.iter(), *text.iterancestors())}
+    return any(_PAINTED.search(f"{key}:{value}") for each in styled for key, value in each.items())
+
+
 def has_effects(root: XmlElement) -> bool:
+    if _BLENDS.search(written_out(root)):
+        return True
     used = {target for element in root.iter() for target in _references(element)}
     return any(tag_of(each) in _EFFECTS and each.get("id") in used for each in root.iter())
 
@@ -112,8 +123,14 @@ class _Expansion:
         styles = "".join(each.text or "" for each in self._root.iter("{*}style"))
         slow_selectors = len(_SLOW_SELECTOR.findall(styles))
         waiting = [(self._root, 0)]
-        while waiting:  # A loop of links ends at the limit, like any other endless drawing.
+        around: list[XmlElement] = []
+        while waiting:
             element, depth = waiting.pop()
+            around[depth:] = [element]
+            if any(target in around for target in self._targets(element)):
+                # As in a browser, a link back to what holds it draws nothing.
+                for key in _LINKS:
+                    element.attrib.pop(key, None)
             values = (value for value in element.values() if not _EMBEDDED.match(value))
             self._characters += sum(map(len, values)) + len(element.text or "")
             self._characters += len(element.tail or "")

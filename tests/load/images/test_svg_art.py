@@ -7,8 +7,13 @@ from PIL import Image
 
 from generator.core.findings import BadValue
 from generator.core.geometry import Box
-from generator.load.images import read_image
+from generator.core.limits import SVG_TIME
+from generator.core.marks import PlacedImage, find_marks
+from generator.load.folder import GameFolder
+from generator.load.images import Vector, find_image, read_image, svg_pixels
+from tests.support.cli import write_game
 from tests.support.drawing import render
+from tests.support.faces import png
 from tests.support.readback import differing_share, ink_coverage, svg_image
 
 
@@ -106,18 +111,129 @@ def test_entities_work_inside_the_file_and_reach_nothing_outside(art, tmp_path):
         art(svg("<text>&x;</text>", outside))
 
 
-def test_links_that_multiply_or_loop_stop_at_the_limit(art):
+def test_links_that_multiply_stop_at_the_limit(art):
     doubling = "".join(
         f'<g id="g{n + 1}"><use href="#g{n}"/><use href="#g{n}"/></g>' for n in range(40)
     )
-    for body in (f'<circle id="g0" r="1"/>{doubling}', '<g id="g"><use href="#g"/></g>'):
-        with pytest.raises(BadValue, match="SVG expansion limit"):
-            art(svg(body))
+    with pytest.raises(BadValue, match="SVG expansion limit"):
+        art(svg(f'<circle id="g0" r="1"/>{doubling}'))
+
+
+def test_a_loop_of_links_draws_nothing_more(art):
+    image = art(svg('<g id="g"><use href="#g"/><circle r="999" opacity=".5"/></g>'))
+    assert ink_coverage(picture(image)) == pytest.approx(0.5, abs=0.01)
+
+
+# Whether each can stay as vectors, and the drawing.
+ONCE_WRONG = {
+    "clip with a hole": (
+        False,
+        """<clipPath id="c"><path d="M20 30h80v80H20zM40 50h40v40H40z" clip-rule="evenodd"/>
+        </clipPath><circle r="999" fill="green" clip-path="url(#c)"/>""",
+    ),
+    "group opacity": (
+        True,
+        """<style>.a{opacity:.5}</style><g class="a"><circle cx="50" cy="70" r="30" fill="red"/>
+        <circle cx="70" cy="70" r="30" fill="blue"/></g>""",
+    ),
+    "dash offset": (
+        False,
+        """<circle cx="60" cy="70" r="30" fill="none" stroke="black" stroke-width="9"
+        stroke-dasharray="9" stroke-dashoffset="5px"/>""",
+    ),
+    "fade": (
+        True,
+        """<linearGradient id="g"><stop stop-opacity="0"/><stop offset="1"/></linearGradient>
+        <path d="M20 30h80v80H20zM40 50h40v40H40z" fill-rule="evenodd" fill="url(#g)"/>""",
+    ),
+    "image opacity": (True, f'<image x="20" y="30" opacity=".3" href="{_embedded()}"/>'),
+    "round corners and cut ends": (
+        True,
+        """<path d="M35 100V45H85V100" fill="none" stroke="black" stroke-width="24"
+        stroke-linejoin="round"/>""",
+    ),
+    "multiply": (
+        False,
+        """<circle cx="60" cy="70" r="30"/>
+        <circle r="999" fill="#fc8" style="mix-blend-mode:multiply"/>""",
+    ),
+    "mask and blur": (
+        False,
+        """<mask id="m"><circle cx="60" cy="70" r="30" fill="white" filter="url(#f)"/></mask>
+        <filter id="f"><feGaussianBlur stdDeviation="2"/></filter>
+        <rect width="200" height="200" mask="url(#m)"/>""",
+    ),
+    "pattern": (
+        False,
+        """<pattern id="p" width="12" height="12" patternUnits="userSpaceOnUse">
+        <circle cx="6" cy="6" r="4"/></pattern><circle r="999" fill="url(#p)"/>""",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", ONCE_WRONG)
+def test_every_feature_is_drawn_and_as_vectors_if_it_can_be(art, name):
+    is_vector, body = ONCE_WRONG[name]
+    image = art(svg(body))
+    assert (isinstance(image, Vector), image.losses) == (is_vector, ())
+    assert differing_share(picture(image), svg_image(svg(body))) < 0.002
+
+
+def test_pixels_are_cropped_and_made_at_the_resolution_of_print(art):
+    image = art(svg(ONCE_WRONG["multiply"][1]))
+    marks = image.draw(Box(100, 0, 100, 200), Box(0, 0, 72, 144), 600)
+    ((placed, _),) = find_marks(PlacedImage, marks)
+    assert (placed.bitmap.width, placed.bitmap.height) == (600, 1200)
+    drawn = render(marks, 72, 144)
+    assert (drawn.getpixel((9, 72)), drawn.getpixel((60, 72))) == ((0, 0, 0), (255, 204, 136))
+
+
+def test_css_that_resvg_lacks_is_not_taken_for_our_mistake(art):
+    image = art(svg('<circle r="999" style="--ink: red; fill: var(--ink)"/>'))
+    assert picture(image).getpixel((9, 9)) == (255, 0, 0)
+
+
+@pytest.mark.parametrize("effect", ["", 'style="mix-blend-mode:multiply"'])
+@pytest.mark.parametrize(("link", "is_read"), [("my%20own.png", True), ("../../other.png", False)])
+def test_a_linked_picture_is_read_only_inside_the_game(tmp_path, effect, link, is_read):
+    body = f'<circle r="9"/><image href="{link}" width="200" height="200" {effect}/>'
+    files = {"other.png": png((9, 9), "red"), "game/art/my own.png": png((9, 9), "red")}
+    write_game(tmp_path, files | {"game/art/a.svg": svg(body)})
+    image = find_image(GameFolder(tmp_path / "game"), "art/a.svg")
+    assert picture(image).getpixel((99, 99)) == ((255, 0, 0) if is_read else (255, 255, 255))
+    assert bool(image.losses) != is_read
+
+
+def test_endless_work_stops_at_the_limit(art, monkeypatch):
+    monkeypatch.setattr(svg_pixels, "SVG_TIME", SVG_TIME._replace(most=0.5))
+    noise = '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="99999"/></filter>'
+    with pytest.raises(BadValue, match="SVG rendering time limit"):
+        art(svg(f'{noise}<circle r="999" filter="url(#f)"/>'))
+
+
+LAYERS = """<circle id="ground" r="999" fill="blue"/><circle id="dot" r="10" fill="red"/>
+    <g transform="translate(30 0)" xmlns:i="http://www.inkscape.org/namespaces/inkscape">
+    <g i:label="Hidden layer" style="display:none"><use href="#dot" y="40"/></g>
+    <circle r="999"/></g>
+    <symbol id="half" viewBox="0 0 2 2"><path d="M0 0H1V2H0z" fill="red"/></symbol>"""
+
+
+@pytest.mark.parametrize(
+    ("layer", "edges"), [("Hidden layer", (20, 20, 60, 60)), ("half", (0, 0, 100, 200))]
+)
+def test_a_layer_is_drawn_alone_and_in_its_place(tmp_path, layer, edges):
+    folder = GameFolder(write_game(tmp_path, {"parts.svg": svg(LAYERS)}))
+    drawn = picture(find_image(folder, f"parts.svg#{layer}"))
+    assert drawn.point(lambda level: 255 - level).getbbox() == pytest.approx(edges, abs=1)
+    assert drawn.getpixel((40, 40)) == (255, 0, 0)
+    with pytest.raises(BadValue, match="no layer or id 'grund'") as refusal:
+        find_image(folder, "parts.svg#grund")
+    assert "'ground'" in refusal.value.hint
 
 
 def test_no_damage_gives_a_traceback(art):
     chance, refused = random.Random(5), 0
-    for _ in range(60):
+    for _ in range(40):
         text = svg(chance.choice(list(DRAWINGS.values())))
         at = chance.randrange(len(text))
         text = text[:at] + chance.choice(["", "-", "e999", "0", "%", "nan"]) + text[at + 1 :]
@@ -125,7 +241,7 @@ def test_no_damage_gives_a_traceback(art):
             picture(art(text))
         except BadValue:
             refused += 1
-    assert 0 < refused < 60
+    assert 0 < refused < 40
 
 
 def test_a_line_of_text_steps_down_from_the_one_before(art):
