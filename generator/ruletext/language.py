@@ -11,7 +11,7 @@ from generator.core.limits import SENTENCE_LENGTH, SENTENCES
 from generator.model.game import Keyword
 from generator.ruletext import objections
 from generator.ruletext.columns import fill_columns
-from generator.ruletext.phrases import SENTENCE, Part, Phrase, Phrases, Sequel, Unfit, constant
+from generator.ruletext.phrases import SENTENCE, Part, Phrase, Sequel, Unfit, constant
 from generator.ruletext.reading import Reading, Sentence, Unread
 from generator.ruletext.words import Word, quoted, split_words, spoken, stems
 
@@ -36,7 +36,7 @@ class _Name(Phrase):
 class Language:
     def __init__(
         self,
-        tables: Iterable[Phrases],
+        tables: Iterable[Iterable[Phrase]],
         names: Names | None = None,
         keywords: Mapping[str, Keyword] | None = None,
         kinds: Sequence[str] = (SENTENCE,),

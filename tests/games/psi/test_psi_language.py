@@ -13,6 +13,7 @@ from generator.games.psi.prepare import language_for
 from generator.load.game import load_game
 from generator.ruletext.reading import as_sentence
 from tests.games.psi.composer import Composer
+from tests.games.psi.phrase_page import PAGE, page
 from tests.ruletext.properties import assert_every_example_reads, assert_never_half_read
 from tests.support.cli import copy_bundled, findings_of, run_json
 from tests.support.psi import prepared, reviewed
@@ -50,6 +51,10 @@ def codes(*changes):
 
 def test_every_example_reads(language):
     assert_every_example_reads(language)
+
+
+def test_the_manual_lists_todays_phrases():
+    assert PAGE.read_text("utf-8") == page(), "Run python -m tests.games.psi.phrase_page"
 
 
 def test_a_spoilt_sentence_is_read_as_written_or_reported(language):

@@ -171,7 +171,11 @@ def _enters(sort: Target) -> Occasion:
     return Occasion("enters", anyones(sort))
 
 
-GOALS.same(GOAL, "(a|any|the first) player (who|to) <feat> wins [the game]")
+GOALS.same(
+    GOAL,
+    "(a|any|the first) player (who|to) <feat> wins [the game]",
+    example="A player who <feat> wins.",
+)
 GOALS.same("least", "[at least] <number>", "<number> or more")
 
 

@@ -13,6 +13,10 @@ from generator.ruletext.phrases import SENTENCE, Phrases, Unfit
 
 ABILITIES = Phrases("Abilities")
 GROUPS = Phrases("Groups, counts and rest")
+_ON_GROUPS = (
+    "You need that many ready creatures of one name, each in range of the same target. More will "
+    "do, and all of them count as using the ability."
+)
 
 
 def _deed(
@@ -44,9 +48,7 @@ def verb_of(meaning: object) -> str:
 
 
 @ABILITIES.add("turns", "<duration>")
-def _turns(duration: object) -> int:
-    if not isinstance(duration, ForTurns):
-        raise Unfit("a wait lasts a number of turns")
+def _turns(duration: ForTurns) -> int:
     return duration.turns
 
 
@@ -161,18 +163,24 @@ _verb(
     "nothing, and is not a spawn.",
 )
 ABILITIES.same("effect", "can <effect>")
-ABILITIES.constants("tile_verbs", {"claim [,] or destroy [,]": (m.CLAIM, m.DESTROY)})
-ABILITIES.constants("carrying_verbs", {"push [,] or pull [,]": (m.PUSH, m.PULL)})
 
 
 @ABILITIES.add(
     "effect",
-    "<verbs:tile_verbs> <target:tiles>",
-    "<verbs:carrying_verbs> <target:creatures> <amount:sending>",
+    "claim [,] or destroy [,] <target:tiles>",
     example="Claim or destroy an empty tile within 1 square.",
 )
-def _either(verbs: tuple[str, ...], target: Target, amount: int = 0) -> ChooseOne:
-    return ChooseOne(tuple(_deed(verb, target, amount) for verb in verbs))
+def _claim_or_destroy(target: Target) -> ChooseOne:
+    return ChooseOne((_deed(m.CLAIM, target), _deed(m.DESTROY, target)))
+
+
+@ABILITIES.add(
+    "effect",
+    "push [,] or pull [,] <target:creatures> <amount:sending>",
+    example="Push or pull a creature within 2 squares 1 square.",
+)
+def _push_or_pull(target: Target, amount: int) -> ChooseOne:
+    return ChooseOne((_deed(m.PUSH, target, amount), _deed(m.PULL, target, amount)))
 
 
 def _plain(effect: Effect) -> Deed:
@@ -203,7 +211,12 @@ def _for_each(deed: Deed, count: Target) -> Deed:
     return replace(deed, per=count)
 
 
-@GROUPS.add(SENTENCE, "with <number> of these [ready] [,] <effects>")
+@GROUPS.add(
+    SENTENCE,
+    "with <number> of these [ready] [,] <effects>",
+    example="With 2 of these ready, convert an enemy within 1 square of each.",
+    note=_ON_GROUPS,
+)
 def _with_group(number: int, effects: Effect) -> Together:
     first = _plain(steps_of(effects)[0])
     if not number or first.target.tiles or first.verb in (m.SUMMON, m.REST):
@@ -219,8 +232,7 @@ def _with_group(number: int, effects: Effect) -> Together:
     SENTENCE,
     "if <number> [or more] of these is <reach> of <creatures> [,] [then] <effects>",
     example="If 2 of these are within 1 square of a creature, convert it.",
-    note="You need that many ready creatures of one name, each in range of the same target. "
-    "More will do, and all of them count as using the ability.",
+    note=_ON_GROUPS,
 )
 def _if_gathered(number: int, reach: int, creatures: Target, effects: Effect) -> Together:
     first, *later = steps_of(effects)

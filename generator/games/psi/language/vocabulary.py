@@ -14,7 +14,7 @@ from generator.ruletext.phrasebook import examples
 from generator.ruletext.phrases import SENTENCE, Phrase
 
 _OWN_TOPICS = {each.topic for each in (ABILITIES, GROUPS, TARGETS, TRAITS, OCCASIONS, FACTS, GOALS)}
-_TABLES = (
+_TABLES: tuple[Iterable[Phrase], ...] = (
     ABILITIES,
     GROUPS,
     TARGETS,
@@ -27,7 +27,7 @@ _TABLES = (
     FACTS,
     GOALS,
     common.NUMBERS,
-    common.DURATIONS,
+    [each for each in common.DURATIONS if each.meaning is not common.ThisTurn],
 )
 
 
@@ -71,11 +71,13 @@ def rulings(
     language: Language, used: set[Phrase], verbs: Set[str], chains: bool
 ) -> Iterator[Ruling]:
     """In the phrasebook's order. A verb's goes by the verb, however it was worded."""
+    given = {""}
     for phrase, example in examples(language).items():
         if verb := REST if phrase.meaning is resting else verb_of(phrase.meaning):
             if verb in verbs:
                 yield Ruling(ABILITIES.topic, verb, example, phrase.note)
-        elif phrase in used and phrase.note and phrase.topic in _OWN_TOPICS:
+        elif phrase in used and phrase.note not in given and phrase.topic in _OWN_TOPICS:
+            given.add(phrase.note)
             yield Ruling(phrase.topic, "", example, phrase.note)
     if chains:
         yield _ON_SEQUENCES
