@@ -1,6 +1,5 @@
 """Turns the creature table into typed creatures."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
 
@@ -53,7 +52,8 @@ def read_creature(
         return None
     cells = {name: str(NUMBER_COLUMNS[name].printed(n)) for name, n in numbers.items()}
     cell = read_cell(language, text, {**row.piece.fields, **cells}, holder)
-    if not is_short and row.read("ability", lambda word: _known(word, cell, forms)) is None:
+    words = [*forms, *language.keywords]
+    if not is_short and row.read("ability", lambda word: _known(word, cell, words)) is None:
         _numbers(row, [name for name in NUMBER_COLUMNS if row[name]])
         return None
 
@@ -92,12 +92,12 @@ def _numbers(row: Row, names: list[str]) -> dict[str, int]:
     return {name: number for name, number in found.items() if number is not None}
 
 
-def _known(text: str, cell: RuleCell, short_forms: Mapping[str, str]) -> str:
+def _known(text: str, cell: RuleCell, words: list[str]) -> str:
     """A sentence that is not understood can be tried on paper, but one word is a slip."""
     if not text:
         raise BadValue("is blank", "Write what the creature does.", "unknown-ability")
-    if " " not in text and not cell.reading.sentences:
-        hint = f"{did_you_mean(text, short_forms)} Or write a sentence: see `cutsheet phrases`."
+    if " " not in text and not cell.reading.sentences and slug(text) not in map(slug, words):
+        hint = f"{did_you_mean(text, words)} Or write a sentence: see `cutsheet phrases`."
         raise BadValue(f"{text!r} is not an ability", hint, "unknown-ability")
     return text
 

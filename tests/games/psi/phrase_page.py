@@ -10,8 +10,9 @@ PAGE = Path(__file__).parents[3] / "docs/psi-phrases.md"
 _OPENING = """\
 # Project Psi's phrases
 
-[New abilities for Project Psi](psi-text.md) shows how to use these. `cutsheet phrases psi` adds every wording of
-each, with your own cards in the examples. An example with no full stop is a part of a sentence.
+[New abilities for Project Psi](psi-text.md) shows how to use these. `cutsheet phrases psi` adds
+every wording of each, with your own cards in the examples. An example with no full stop is a part
+of a sentence.
 
 <!-- Made from the phrases themselves by `python -m tests.games.psi.phrase_page`. -->
 """

@@ -213,6 +213,23 @@ def test_the_rest_of_an_ability_is_further_decisions_and_skips_what_has_no_targe
     assert game.player == 1
 
 
+def test_a_trigger_may_offer_a_choice_of_verbs_and_ask_about_its_target():
+    sentence = (
+        "Deal 1 damage to an enemy. Then if it is waiting, kill it. "
+        "When this kills a creature, choose one: wake a friend; or stun an enemy for 1 turn"
+    )
+    tough = "lurker.ability=Has 3 health."
+    assert scene("reaper LURKER", sentence, tough).play("damage 2,0 3,0").at("3,0") == "LURKER:−1"
+    game = scene("reaper LURKER:1 SIREN siren:2", sentence, tough).play("damage 2,0 3,0")
+    assert (game.at("3,0"), game.legal()) == (None, ["wake 2,0 5,0", "stun 2,0 4,0"])
+
+
+def test_one_rest_follows_either_of_two_verbs():
+    sentence = "Claim or destroy an empty tile within 1 square, but must rest 2 turns"
+    for line in ("claim 2,0 3,0", "destroy 2,0 3,0"):
+        assert scene("reaper .*", sentence).play(line).at("2,0") == "reaper:2"
+
+
 def test_only_lines_that_two_abilities_share_are_numbered():
     game = scene(
         "reaper LURKER SIREN", "Stun an enemy within 1 square for 3 turns. Stun an enemy for 1 turn"

@@ -1,6 +1,6 @@
 """What Psi's verbs and nouns mean, as data. The `str` of each is its reading in plain words."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Final, Literal, TypeAlias
 
 from generator.core.words import counted
@@ -48,7 +48,7 @@ class Named:
     """One of the game's cards or territories."""
 
     id: str
-    name: str = field(compare=False)
+    name: str
 
     def __str__(self) -> str:
         return self.name
