@@ -22,7 +22,7 @@ Variants: TypeAlias = dict[str, list[Change]]
 
 def read_game_file(path: Path, choices: Choices, findings: Findings) -> tuple[Game, Variants]:
     if path.suffix.lower() not in (".yaml", ".yml"):
-        hint = "Name a game's folder, or a table saved as CSV, TSV, XLSX or ODS."
+        hint = "Name a game's folder, or a table saved as CSV, XLSX, XLS, ODS, JSON or YAML."
         raise BadValue(f"{shown(path)} is neither a game file nor a table", hint, "missing-game")
     folder = GameFolder(path.parent, choices.allow)
     file = read_yaml(folder.find(path.name), findings)
