@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from generator.core.findings import BadValue
 from generator.core.geometry import Box, Matrix
@@ -11,6 +11,7 @@ from generator.layout.boxes import box_of
 from generator.layout.canvas import Canvas, Drawn
 from generator.layout.clipping import clipped
 from generator.layout.effects import faded, with_effects
+from generator.layout.grids import GridPainter
 from generator.layout.lettering import describe_text, draw_text
 from generator.layout.pictures import draw_generated, draw_icon, draw_image
 from generator.layout.problems import Problem
@@ -22,6 +23,7 @@ from generator.model.elements import (
     ClippedElement,
     ContainerElement,
     Element,
+    GridElement,
     IconElement,
     ImageElement,
     LineElement,
@@ -76,6 +78,10 @@ class ElementPainter:
         match element:
             case TextElement():
                 return draw_text(resolved.blueprint, element, box, canvas, scale)
+            case GridElement():
+                grid = GridPainter(resolved.blueprint, element, box, canvas)
+                paint = partial(self._in_slot, canvas=canvas, scale=scale)
+                return _together(grid.parts(resolved.children, paint))
             case ShapeElement():
                 return Drawn((draw_shape(element, box, canvas),))
             case ImageElement():

@@ -6,11 +6,19 @@ from typing import Any, NamedTuple
 from generator.core import limits
 from generator.core.findings import BadValue, Place
 from generator.layout.fixed_text import FixedText
+from generator.layout.grid_cells import cells_of, field_names
 from generator.layout.jinja.budget import Budget
 from generator.layout.jinja.evaluate import Scope, evaluate
 from generator.layout.problems import Problem
 from generator.load.templates import Templates
-from generator.model.elements import ArtElement, Element, IncludeElement, TextElement
+from generator.model.elements import (
+    ArtElement,
+    Element,
+    GridElement,
+    GroupElement,
+    IncludeElement,
+    TextElement,
+)
 from generator.model.template import Blueprint, Formula, Template
 
 _FLOW_KEYS = frozenset({"if", "repeat"})
@@ -95,7 +103,10 @@ class Resolver:
             worked_out["text"] = self._fixed_text.value(worked_out["text"])
         try:
             self._pay_to_draw(blueprint.element, worked_out)
-            children = self._children(blueprint, scope)
+            if isinstance(blueprint.element, GridElement):
+                children = self._cells(blueprint, replace(blueprint.element, **worked_out), scope)
+            else:
+                children = self._children(blueprint, scope)
         except BadValue as problem:
             raise _Failed(problem, blueprint.place) from None
         return [Resolved(blueprint, tuple(worked_out.items()), children)]
@@ -115,6 +126,17 @@ class Resolver:
             )
         finally:
             self._depth -= 1
+
+    def _cells(self, blueprint: Blueprint, grid: GridElement, scope: Scope) -> tuple[Resolved, ...]:
+        """A group of the grid's elements for each of its cells."""
+        cells, names = cells_of(grid), field_names(grid)
+        self._count += len(cells)
+        limits.ELEMENTS.enforce(self._count, "this template")
+        if not blueprint.children:
+            return ()
+        group = Blueprint(GroupElement(), blueprint.place)
+        scopes = ({**scope, "cell": cell.as_seen_by_templates(names)} for cell in cells)
+        return tuple(Resolved(group, (), self._children(blueprint, each)) for each in scopes)
 
     def _value(self, blueprint: Blueprint, key: str, scope: Scope) -> Any:
         wanted = blueprint.element.properties[key]

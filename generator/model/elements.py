@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Literal, TypeAlias, dataclass_transform
 
 from generator.core.colour import BLACK, Colour
 from generator.core.geometry import Point
+from generator.model.grids import CellFields, GridMap, as_cell_count, as_cell_fields, as_map
 from generator.model.keys import Property, choice, key, properties_of
 from generator.model.paints import (
     Colouring,
@@ -216,6 +217,27 @@ class RowElement(StackElement, type="row"):
 
 class ColumnElement(StackElement, type="column"):
     pass
+
+
+class GridElement(ContainerElement, ShapeElement, type="grid"):
+    """Its `elements` are drawn in each cell."""
+
+    shape: Literal["square", "hex", "pointy-hex"] = choice(
+        "The shape of its cells.", "square", "hex", "pointy-hex"
+    )
+    columns: int | None = key(as_cell_count, "How many cells across. Left out: the map's.", None)
+    rows: int | None = key(as_cell_count, "How many cells down. Left out: the map's.", None)
+    cell_size: float | None = key(_TYPE_SIZE, "From side to side. Left out: as fits.", None)
+    map: GridMap = key(as_map, "A line of symbols for each row.", ())
+    legend: CellFields = key(as_cell_fields, "Each symbol's colour, icon and text.", ())
+    cells: CellFields = key(as_cell_fields, "The same for cells such as B3, or a table.", ())
+    labels: Literal["none", "edges", "cells"] = choice(
+        "Where letters and numbers name the cells.", "none", "edges", "cells"
+    )
+    font: str = key(as_text, "For its labels and text.", "sans")
+    size: float = key(_TYPE_SIZE, "The type size of its labels and text.", 9.0)
+    colour: Colour | None = key(as_colour, "Of labels, icons and text, but on dark cells.", BLACK)
+    stroke: Colouring | None = key(as_colouring, "The colour of its lines.", BLACK)
 
 
 class IncludeElement(Element, type="include"):

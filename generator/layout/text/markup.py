@@ -10,6 +10,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from generator.core.words import PERCENT_BREAK
+from generator.layout.text.shaping import Inline
 
 Decoration: TypeAlias = Literal["u", "s", "sup", "sub"]
 Emphasis: TypeAlias = Literal["bold", "italic"] | Decoration
@@ -24,6 +25,8 @@ class TextSpan(NamedTuple):
     doubtful: bool = False
     """Whether the icon's name is part of a longer word, and so perhaps not meant as one."""
     decorations: frozenset[Decoration] = frozenset()
+    picture: Inline | None = None
+    """Drawn in the line, in place of the text."""
 
 
 _URL = r"\b[a-z]{2,10}://(?:[^\s<*\\%]|%(?!n))+"

@@ -93,6 +93,8 @@ class Typesetter:
         return least, most
 
     def _source(self, style: TextStyle, span: TextSpan) -> GlyphSource:
+        if span.picture:
+            return span.picture
         if span.icon and (icon := self._icon(span.icon, style)):
             return icon
         bold, italic = style.bold or span.bold, style.italic or span.italic

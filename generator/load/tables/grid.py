@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from generator.core.findings import ContentError, Place
 from generator.core.limits import CELL_LENGTH, CELLS, COLUMNS, ROWS
+from generator.core.words import column_letters
 
 UNCOMPUTED = "holds a formula that has never been calculated"
 _LINE = attrgetter("line")
@@ -62,12 +63,6 @@ class Worksheet(NamedTuple):
     name: str
     hidden: bool
     cells: Callable[[], Iterable[GridItem]]
-
-
-def column_letters(column: int) -> str:
-    """As a spreadsheet names them: 0 is A, and 26 is AA."""
-    before, last = divmod(column, 26)
-    return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def gather(cells: Iterable[GridItem], file: str) -> Grid:

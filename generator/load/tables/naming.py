@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from generator.core.findings import BadValue, did_you_mean
 from generator.core.limits import COLUMNS
-from generator.load.tables.grid import GridRow, column_letters
+from generator.core.words import column_letters
+from generator.load.tables.grid import GridRow
 from generator.load.tables.source import TableSource
 from generator.load.tables.vocabulary import header_key
 

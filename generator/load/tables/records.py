@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from generator.core.findings import BadValue
 from generator.core.numbers import is_figure
-from generator.core.words import counted
+from generator.core.words import column_letters, counted
 from generator.load.tables import vocabulary
-from generator.load.tables.grid import GridRow, column_letters, formula_error
+from generator.load.tables.grid import GridRow, formula_error
 from generator.load.tables.pieces import Record, parse_copies
 from generator.load.tables.roles import Roles
 from generator.load.tables.sections import Section
