@@ -41,11 +41,12 @@ class Shown:
             read = {"id": piece.id, "copies": piece.copies, "fields": dict(piece.fields)}
             pieces.append({**read, "text": piece.text, "simulated": simulated, "reading": reading})
         width, height = map(float, component.size)
-        return {"id": component.id, "width": width, "height": height, "pieces": pieces}
+        size = {"width": width, "height": height}
+        return {"id": component.id, **size, "optional": component.optional, "pieces": pieces}
 
     def _lines(self, component: Component) -> Iterator[str]:
         total = counted(sum(piece.copies for piece in component.pieces), "piece")
-        yield f"\n{component.id}: {total}, {component.size}"
+        yield f"\n{component.id}: {total}, {component.size}{', optional' * component.optional}"
         for piece in component.pieces:
             yield _describe(component, piece)
             simulated, reading = self.readings.get((component.id, piece.id), (True, ""))

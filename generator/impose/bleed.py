@@ -50,7 +50,7 @@ class Bleed:
         if self._is_surrounded(spot.rect):
             return _outline_within(spot, own, self._outline_bleed, [self._half_gap] * 4)
         # Each edge is worked out as a top edge, with the sheet turned to suit.
-        views = [(own, [each for each in self._neighbours.near(own) if self._meets(spot, each)])]
+        views = [(own, self._in_reach(spot, own))]
         for _ in range(3):
             edges, near = views[-1]
             views.append((_turned(edges), [_turned(each) for each in near]))
@@ -67,14 +67,18 @@ class Bleed:
         ]
         return _outline_within(spot, own, self._outline_bleed, depths)
 
-    def _meets(self, spot: Spot, neighbour: Edges) -> bool:
-        """Not so if a shaped piece's bleed falls short of the neighbour, as it does at a corner."""
+    def _in_reach(self, spot: Spot, own: Edges) -> list[Edges]:
+        """A shaped piece's bleed may fall short of a neighbour, as it does at a corner."""
+        near, half = self._neighbours.near(own), self._half_gap
         if spot.die.is_rectangle:
-            return True
-        left, top, right, bottom = neighbour
-        half = self._half_gap
-        reach = left - half, top - half, right + half, bottom + half
-        return any(trimmed(ring, reach) for ring in _on_page(spot, self._outline_bleed))
+            return near
+        rings = _on_page(spot, self._outline_bleed)
+
+        def is_met(other: Edges) -> bool:
+            window = other.left - half, other.top - half, other.right + half, other.bottom + half
+            return any(trimmed(ring, window) for ring in rings)
+
+        return [*filter(is_met, near)]
 
     def _is_surrounded(self, rect: Rect) -> bool:
         """Whether its like lies on all four sides, as for most pieces on a crowded sheet."""

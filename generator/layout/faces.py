@@ -3,7 +3,7 @@
 from functools import cache
 
 from generator.core.colour import WHITE, Colour
-from generator.core.die import PLAIN_DIES, Die
+from generator.core.die import Die
 from generator.core.geometry import Box, circle, polyline
 from generator.core.length import Size
 from generator.core.marks import Marks, Shape
@@ -25,10 +25,9 @@ class Faces:
     """Draws faces of one size and shape. Faces that look the same share one Frame."""
 
     def __init__(
-        self, assets: Assets, look: Look, size: Size, die: Die | str, safe_margin: float
+        self, assets: Assets, look: Look, size: Size, die: Die, safe_margin: float
     ) -> None:
         box = Box(0, 0, float(size.width), float(size.height))
-        die = PLAIN_DIES[die] if isinstance(die, str) else die
         self._size = size
         self._canvas = Canvas(assets, look, box, die, safe_margin)
         self._painter = ElementPainter()

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from generator.core.colour import Colour
+from generator.core.die import RECTANGLE
 from generator.core.findings import BadValue, ContentError, Findings, Place
 from generator.core.length import INCH, Length, Size
 from generator.layout.assets import Assets
@@ -54,7 +55,7 @@ def _set(
         )
         if design is None or design.size is None:
             raise BadValue(f"the figure {name} has no size", "Give it one, as in size: 3in x 2in.")
-        frame, problems = Faces(assets, look, design.size, "rect", 0).draw(design, scope)
+        frame, problems = Faces(assets, look, design.size, RECTANGLE, 0).draw(design, scope)
         # A figure may show a card whose fault has been reported.
         said = [each.message for each in findings if each.subjects] if problems else []
         news = (each for each in problems if not any(each.gist in message for message in said))

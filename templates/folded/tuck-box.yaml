@@ -63,7 +63,7 @@ elements:
               - {type: text, repeat: "{{ panel.holds }}", as: held, style: small, markup: false, text: "{{ held.name[:1] | upper }}{{ held.name[1:] }} × {{ held.copies }}"}
 
   - type: text
-    if: "{{ panel.role == 'side' }}"
+    if: "{{ panel.role == 'side' and short >= 14 }}"
     style: heading
     text: "{{ heading }}"
     size: "{{ [0.45 * short, 20] | min }}"

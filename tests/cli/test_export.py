@@ -35,7 +35,7 @@ def leaves(objects):
 
 @pytest.mark.parametrize("game", ["psi", "board"])
 def test_every_piece_of_a_bundled_game_is_exported(game, tmp_path):
-    shown = run_json("show", game)["components"]
+    shown = [each for each in run_json("show", game)["components"] if not each["optional"]]
     copies = {(c["id"], piece["id"]): piece["copies"] for c in shown for piece in c["pieces"]}
     ordered = Counter()
     for row in quantities(exported(game, "printshop", tmp_path)):
@@ -73,12 +73,12 @@ def test_a_size_that_is_not_sold_fails_and_leaves_the_earlier_export(table, tmp_
         "--shop",
         "mpc",
         "--card",
-        "mini-us",
+        "50x75mm",
         "--out",
         tmp_path,
     )
     assert result.exit_code == 1
-    assert "41 × 63 mm is not one of the sizes listed for MakePlayingCards" in result.stderr
+    assert "50 × 75 mm is not one of the sizes listed for MakePlayingCards" in result.stderr
     assert contents(tmp_path / "deck-printshop") == before
 
 
@@ -94,7 +94,7 @@ def test_hosted_images_are_named_from_the_base_url(table, tmp_path):
 def test_a_cutter_gets_the_sheets_that_build_makes(table, tmp_path):
     files = contents(exported(table, "cutter", tmp_path, "--paper", "a4"))
     run("build", table, "--paper", "a4", "--out", tmp_path)
-    assert set(files) == {"deck.pdf", "deck-cut-01.svg", "manifest.json"}
+    assert set(files) == {"deck.pdf", "deck-cut-01.svg", "deck-cut-01.dxf", "manifest.json"}
     assert files["deck.pdf"] == (tmp_path / "deck/deck.pdf").read_bytes()
 
 

@@ -74,13 +74,13 @@ class Labels:
             )
         elif not sheet.part:
             lines.append(self._plain_cut)
-        if any(spot.die.folds != NO_LINES for spot in spots):
+        if self._options.marks != "none" and any(spot.die.folds != NO_LINES for spot in spots):
             lines.append(self._say(_NETS))
         return lines
 
     @property
     def _plain_cut(self) -> str:
-        if self._options.cut_flat:
+        if self._options.registration:
             return self._say(_BY_MACHINE)
         return self._say(_UNMARKED) if self._options.marks == "none" else self._say(_CUT)
 

@@ -39,12 +39,13 @@ def pack(kinds: Sequence[Demand], whole: Region, half: Region) -> list[PackedShe
     packings = [_pack_in_style(kinds, whole, half, style) for style in _upright_styles(kinds)]
     best = min(packings, key=cost_of)
     area = sum(kind.amount * kind.forms[0].width * kind.forms[0].height for kind in kinds)
+    sheets, parted, _, _ = cost_of(best)
     # If their area alone needs this many sheets, turning things cannot save one.
-    if (cost_of(best).sheets - 1) * whole.width * whole.height < area:
+    is_fewest = (sheets - 1) * whole.width * whole.height < area
+    if is_fewest and parted == max(sheets, len({kind.family for kind in kinds})):
         return best
     packings = [_pack_in_style(kinds, whole, half, style) for style in _turning_styles(kinds)]
-    turned = min(packings, key=cost_of)
-    return turned if cost_of(turned).sheets < cost_of(best).sheets else best
+    return min(best, *packings, key=cost_of)
 
 
 def cost_of(sheets: Sequence[PackedSheet]) -> Cost:
