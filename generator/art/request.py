@@ -18,3 +18,5 @@ class ArtRequest:
     colour: Colour | None = None
     """The colour from which the palette is mixed, or None for the kind's own."""
     low_ink: bool = False
+    species: str = ""
+    """For a beast: the one species of all its copies."""

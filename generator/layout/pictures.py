@@ -42,7 +42,8 @@ def draw_icon(element: IconElement, box: Box, canvas: Canvas) -> Drawn:
 def draw_generated(element: ArtElement, box: Box, canvas: Canvas) -> Drawn:
     line_art = canvas.look.low_ink if element.line_art is None else element.line_art
     kind, seed = (text.encode(errors="replace").decode() for text in (element.kind, element.seed))
-    request = ArtRequest(box.width, box.height, kind, seed, element.colour, line_art)
+    species = element.species.strip()
+    request = ArtRequest(box.width, box.height, kind, seed, element.colour, line_art, species)
     shown = box if element.bleed is False else bled(box, canvas.piece, BLEED_REACH)
     clip = rectangle(shown._replace(x=shown.x - box.x, y=shown.y - box.y))
     return Drawn((Group(_art(element.name, request), Matrix.translate(box.x, box.y), clip),))

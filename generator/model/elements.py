@@ -188,6 +188,7 @@ class IconElement(Element, type="icon"):
 class ArtElement(ClippedElement, type="art"):
     name: str = key(as_text, "Which generator draws it.", "", required=True)
     kind: str = key(as_text, "What it should draw, such as ocean.", "")
+    species: str = key(as_text, "For a beast: the one species of every copy, such as wolf.", "")
     seed: str = key(as_text, "The same seed gives the same picture.", "")
     colour: Colour | None = key(as_colour, "The colour that its palette comes from.", None)
     line_art: bool | None = key(as_flag, "Outlines only. Left out: only with --ink low.", None)

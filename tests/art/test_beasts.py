@@ -11,8 +11,10 @@ import pytest
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from generator.art.beasts import draw_beast
+from generator.art.habitats import SPECIES, share_out_species
 from generator.art.request import ArtRequest
 from generator.core.colour import Colour
+from generator.core.findings import BadValue
 from generator.core.geometry import Box, Matrix, rectangle
 from generator.core.marks import Group, Mark, Shape
 from tests.support.drawing import render
@@ -132,3 +134,40 @@ def test_low_ink_is_black_line_art(habitat, seed):
 def test_beasts_are_light_enough_to_print_by_the_dozen():
     heaviest = max(segments(draw_beast(request(*beast))[0]) for beast in PSI_BEASTS + EVERY_PLAN)
     assert heaviest <= 1200
+
+
+def of_species(species: str, copy: int, low_ink: bool = False) -> ArtRequest:
+    return ArtRequest(WIDTH, HEIGHT, "field", f"pet/{copy}", low_ink=low_ink, species=species)
+
+
+def from_afar(wanted: ArtRequest) -> Image.Image:
+    return render(draw_beast(wanted), WIDTH, HEIGHT, 24).convert("RGB")
+
+
+@pytest.mark.parametrize("species", SPECIES)
+def test_copies_of_a_species_share_a_build_and_differ_from_afar(species):
+    first, *others = (of_species(species, copy) for copy in (1, 2, 3))
+    assert all(overlap(silhouette(first), silhouette(other)) > 0.45 for other in others)
+    for one, other in combinations(map(from_afar, (first, *others)), 2):
+        for facing in (other, ImageOps.mirror(other)):
+            change = ImageChops.difference(one, facing).convert("L")
+            assert mean(change.point(lambda level: 255 * (level > 40))) > 0.12
+
+
+def test_line_art_keeps_the_markings():
+    plain, striped = (from_afar(of_species("boar", copy, low_ink=True)) for copy in (1, 2))
+    assert mean(striped) < mean(plain) - 0.015
+
+
+def test_an_unknown_species_is_named_with_the_nearest():
+    with pytest.raises(BadValue, match="wolff") as raised:
+        draw_beast(of_species("wolff", 1))
+    assert "wolf" in raised.value.hint
+
+
+def test_species_are_shared_out_so_that_none_repeats_until_all_are_used():
+    habitats = {f"beast-{n}": "ocean" for n in range(15)}
+    species = share_out_species(habitats, {"beast-9": "troll", "absent": "shark"})
+    assert species["beast-9"] == "troll"
+    assert sorted(species.values()) == sorted(SPECIES)
+    assert species["beast-0"] in ("angler", "serpent", "crab", "shark", "kraken")

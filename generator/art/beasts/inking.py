@@ -11,6 +11,7 @@ from generator.core.marks import Group, Mark, Shape
 
 _TO_LIGHT = complex(-0.55, -0.85)
 _LINE_ART_WEIGHT = 0.45
+_MARKING = BLACK.lighter(0.7)
 _MARGIN = 2.0
 """Room for the heaviest outline."""
 
@@ -51,6 +52,8 @@ def in_line(parts: Sequence[BodyPart]) -> Iterator[Mark]:
         elif part.colour == INK:
             yield Shape(path, BLACK)
         lines = tuple(Shape(_path(curves), BLACK) for curves, colour in part.lines if colour == INK)
+        if part.markings:
+            lines = (Shape(_path(part.markings), _MARKING, BLACK, 0.3), *lines)
         if lines:
             yield Group(lines, clip=path)
 

@@ -46,6 +46,8 @@ class BodyPart:
     patches: list[Detail] = field(default_factory=list)
     shadows: list[Curve] = field(default_factory=list)
     lines: list[Detail] = field(default_factory=list)
+    markings: list[Curve] = field(default_factory=list)
+    """Those of its patches that line art shows too."""
 
     def patch(self, shape: str | list[Curve], colour: Colour) -> Self:
         """An area of another colour, which the part's shadow falls across."""
@@ -86,6 +88,10 @@ class Sketch:
         self.parts: list[BodyPart] = []
         self.palette = self.pick(*palettes).tinged(self.between(0, 0.1))
         self.terrain = terrain
+        self.nod = 0.0
+        """Degrees by which it lifts its head."""
+        self.mutant: bool | None = None
+        """Whether it has every rare feature, or none. None leaves each to the dice."""
 
     def between(self, low: float, high: float) -> float:
         # Only random() is promised to give the same numbers in every version of Python.
@@ -96,7 +102,8 @@ class Sketch:
 
     def mutates(self) -> bool:
         """Whether this beast has a feature that only one in three of its kind has."""
-        return self.pick(True, False, False)
+        by_chance = self.pick(True, False, False)
+        return by_chance if self.mutant is None else self.mutant
 
     def part(
         self, shape: str | Curve, colour: Colour, depth: float = 3, weight: float = 1.1
@@ -128,7 +135,8 @@ class Sketch:
         self, x: float, y: float, tilt: float = 0, scale: float = 1
     ) -> AbstractContextManager[None]:
         """A pose whose angle and size differ from one beast to the next."""
-        return self.posed(x, y, tilt + self.between(-4, 4), scale * self.between(0.96, 1.07))
+        tilt += self.nod + self.between(-4, 4)
+        return self.posed(x, y, tilt, scale * self.between(0.96, 1.07))
 
     def both_sides(self) -> Iterator[int]:
         """Run a loop's body twice, the second time mirrored in x = 0."""

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
-from generator.art.icons import play, symbols, things
+from generator.art.icons import deeds, play, symbols, things
 from generator.art.icons.parts import GRID, IconLine, IconPart
 from generator.core.colour import Colour
 from generator.core.geometry import Matrix
 from generator.core.marks import Marks, Shape
 from generator.core.path_data import parse_path
 
-_ICONS = {**symbols.ICONS, **play.ICONS, **things.ICONS}
+_ICONS = {**symbols.ICONS, **play.ICONS, **deeds.ICONS, **things.ICONS}
 ICON_NAMES = tuple(sorted(_ICONS))
 
 
