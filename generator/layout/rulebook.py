@@ -17,7 +17,7 @@ from generator.layout.scope import game_scope
 from generator.load.tables.values import is_picture
 from generator.model.elements import ImageElement
 from generator.model.game import Game
-from generator.model.template import Blueprint, Template
+from generator.model.template import Blueprint, Template, TextTemplate
 from generator.model.values import as_colour
 
 _DEFAULT_ACCENT = Colour(38, 70, 83)
@@ -66,6 +66,8 @@ def _set(
     try:
         template = assets.templates.text(game.rulebook or "")
         markdown = render_text(template, scope, MARKDOWN)
+        if game.designers and "game.designers" not in template.source:
+            markdown += render_text(_credit(game, template.file), scope, MARKDOWN)
     except BadValue as problem:
         findings.add(problem.at(game.place_of("rulebook")))
         return None
@@ -85,6 +87,14 @@ def _set(
         margin=float(margin),
     )
     return Rulebook(markdown, figures, pages)
+
+
+def _credit(game: Game, file: str) -> TextTemplate:
+    """In another language than English, the names stand alone."""
+    in_english = (game.language or "en").casefold().startswith("en")
+    names = "Designed by {{ game.designers | listed }}"
+    line = names if in_english else "{{ game.designers | join(', ') }}"
+    return TextTemplate(f"\n\n---\n\n{line}\n", file)
 
 
 def _showing(picture: str, assets: Assets, place: Place) -> Template:

@@ -23,6 +23,7 @@ class GameView:
         self._game = game
         self.id = game.id
         self.name = game.name
+        self.designers = list(game.designers)
         self.variant = game.variant
         self.language = game.language or "en"
         self.words = game.translation.words if game.translation else {}

@@ -170,6 +170,7 @@ class GameFile(Schema):
     )
     id: Id | None = Field(None, description="Names the kit. Left out: the folder's name.")
     name: str | None = Field(None, description="The game's printed name.")
+    designers: Words = Field((), description="Who made the game, for the rulebook to credit.")
     language: LanguageCode | None = Field(None, description="The language that it is written in.")
     translations: dict[LanguageCode, TranslationEntry] = Field(
         {}, description="What each edition needs beyond its translated columns, by language."

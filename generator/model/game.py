@@ -139,6 +139,7 @@ class Game:
     """The code of the language in which it is printed, if it says."""
     translation: Translation | None = None
     """Set when this is an edition in another language than the game's own."""
+    designers: tuple[str, ...] = ()
 
     @property
     def kit_name(self) -> str:

@@ -41,6 +41,7 @@ def read_game_file(path: Path, choices: Choices, findings: Findings) -> tuple[Ga
         name=entry.name or game_id,
         folder=path.parent,
         components=tuple(filter(None, components)),
+        designers=tuple(filter(None, map(str.strip, entry.designers))),
         engine=entry.engine,
         rulebook=entry.rulebook,
         rules=entry.rules,
