@@ -9,7 +9,7 @@ from generator.games.psi.columns import NUMBER_COLUMNS
 from generator.games.psi.language.cells import Holder, RuleCell, read_cell
 from generator.games.psi.language.meanings import CARRYING, STUN
 from generator.games.psi.language.printed import PrintedSentence, printed_sentences
-from generator.games.psi.language.traits import Body, Trait
+from generator.games.psi.language.traits import Body, BodyTrait
 from generator.games.psi.language.verbs import resting
 from generator.games.psi.setup import Creature, PsiSettings, Territory
 from generator.games.rows import Row
@@ -65,7 +65,7 @@ def read_creature(
     if row.faulty or not home:
         return None
     if "speed" in applied:
-        body = body.given(Trait("speed", applied["speed"]))
+        body = body.given(BodyTrait("speed", applied["speed"]))
     sentences = printed_sentences(language, cell, holder)
     if rest := applied.get("rest"):
         _add_rest(cell, sentences, rest)

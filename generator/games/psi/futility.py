@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from generator.games.psi.language import meanings as m
 from generator.games.psi.language.meanings import Deed, Target
-from generator.games.psi.language.traits import Trait
+from generator.games.psi.language.traits import BodyTrait
 from generator.games.psi.setup import Creature, PsiSetup, Territory
 
 
@@ -98,7 +98,7 @@ def _against_state(state: str, setup: PsiSetup) -> str:
 def _any_survives_damage(setup: PsiSetup) -> bool:
     least = min(d.amount for each in setup.in_box for d in each.deeds() if d.verb == m.DAMAGE)
     lent = [trait for each in setup.in_box for aura in each.auras for trait in aura.traits]
-    if any("health" in trait.name or trait == Trait("ward", ward="killed") for trait in lent):
+    if any("health" in trait.name or trait == BodyTrait("ward", ward="killed") for trait in lent):
         return True
     bodies = (each.body for each in setup.creatures if each.copies)
     return any(body.full_health > least or "killed" in body.wards for body in bodies)

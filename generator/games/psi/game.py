@@ -8,7 +8,7 @@ from typing import Self
 from generator.games.psi.bots.appraisal import WIN, standing, worth
 from generator.games.psi.bots.greedy import Greedy, may_pass
 from generator.games.psi.engine import notation, turns
-from generator.games.psi.engine.decisions import PASS, PASSING, Decision
+from generator.games.psi.engine.decisions import PASS, PASSING, PsiDecision
 from generator.games.psi.engine.options import legal_decisions, random_decision
 from generator.games.psi.engine.refusals import refuse
 from generator.games.psi.engine.state import PsiState
@@ -24,19 +24,19 @@ _FIRST_THOUGHT = 0.3
 
 
 @dataclass(slots=True)
-class PsiGame(PsiState, GameState[Decision]):
+class PsiGame(PsiState, GameState[PsiDecision]):
     """Nothing is hidden: a blind draw is made only when it is played."""
 
     adviser: Greedy | None = None
     """Rates and plays decisions for a search, with that player's own taste in cards."""
 
-    def legal(self) -> Sequence[Decision]:
+    def legal(self) -> Sequence[PsiDecision]:
         return legal_decisions(self)
 
-    def settle(self, action: Decision, random: Random) -> Decision:
+    def settle(self, action: PsiDecision, random: Random) -> PsiDecision:
         return turns.settle(self, action, random)
 
-    def play(self, action: Decision, chance: Chance) -> None:
+    def play(self, action: PsiDecision, chance: Chance) -> None:
         turns.play(self, action)
 
     def copy(self) -> Self:
@@ -44,10 +44,10 @@ class PsiGame(PsiState, GameState[Decision]):
         copy.adviser = self.adviser
         return copy
 
-    def write(self, action: Decision) -> str:
+    def write(self, action: PsiDecision) -> str:
         return notation.written(self, action)
 
-    def read(self, line: str) -> Decision:
+    def read(self, line: str) -> PsiDecision:
         decisions, wanted = notation.decisions_by_line(self), notation.tidy(line)
         spellings = {known.casefold(): known for known in decisions}
         if (known := spellings.get(wanted) or spellings.get(f"{wanted} (1)")) is None:
@@ -57,13 +57,13 @@ class PsiGame(PsiState, GameState[Decision]):
     def picture(self, seat: int | None = None) -> Picture:
         return picture_of(self)
 
-    def describe(self, action: Decision, seat: int | None = None) -> str:
+    def describe(self, action: PsiDecision, seat: int | None = None) -> str:
         return in_words(self, action)
 
-    def clicks(self, action: Decision) -> Sequence[str]:
+    def clicks(self, action: PsiDecision) -> Sequence[str]:
         return clicks_for(self, action)
 
-    def is_pass(self, action: Decision) -> bool:
+    def is_pass(self, action: PsiDecision) -> bool:
         return action[0] == PASS
 
     def samples(self) -> Iterator[Sample]:
@@ -80,13 +80,13 @@ class PsiGame(PsiState, GameState[Decision]):
             if self.outcome and len(seats) == 1:
                 yield Sample("won", creature.id, seats[0] in self.outcome.winners)
 
-    def random_action(self, random: Random) -> Decision:
+    def random_action(self, random: Random) -> PsiDecision:
         return random_decision(self, random)
 
-    def quick_action(self, random: Random) -> Decision:
+    def quick_action(self, random: Random) -> PsiDecision:
         return self._advised(random).choose(self)
 
-    def shortlist(self, random: Random) -> Mapping[Decision, float]:
+    def shortlist(self, random: Random) -> Mapping[PsiDecision, float]:
         rated = sorted(self._advised(random).shortlist(self))
         ratings = {decision: rating for rating, decision in rated}
         if may_pass(self):

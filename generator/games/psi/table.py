@@ -1,7 +1,7 @@
 """A game of Psi for a person: its picture, each decision in words, and what to pick for it."""
 
 from generator.core.words import counted, listed
-from generator.games.psi.engine.decisions import COIN, DRAW, MOVE, PASS, PLACE, SPAWN, Decision
+from generator.games.psi.engine.decisions import COIN, DRAW, MOVE, PASS, PLACE, SPAWN, PsiDecision
 from generator.games.psi.engine.notation import cell_name
 from generator.games.psi.engine.squares import each
 from generator.games.psi.engine.state import BUILDING, PsiState
@@ -52,7 +52,7 @@ def _supply(state: PsiState) -> list[Pile]:
     return [Pile("Tiles", tiles), Pile("Creatures", cards)]
 
 
-def clicks_for(state: PsiState, decision: Decision) -> list[str]:
+def clicks_for(state: PsiState, decision: PsiDecision) -> list[str]:
     verb, who, _, _, last = decision
     cells = state.map.cells
     if verb == PASS:
@@ -71,7 +71,7 @@ def clicks_for(state: PsiState, decision: Decision) -> list[str]:
     return [cell_name(cells[square]) for square in squares]
 
 
-def in_words(state: PsiState, decision: Decision) -> str:
+def in_words(state: PsiState, decision: PsiDecision) -> str:
     verb, who, _, _, last = decision
     setup = state.setup
     if verb == PASS:

@@ -30,7 +30,7 @@ class _Wishes(NamedTuple):
     """By terrain, that card's cost."""
 
 
-class Builder:
+class BuildRater:
     def __init__(self, worths: Worths, random: Random) -> None:
         self._worths, self._random = worths, random
         self._known: dict[tuple[int, ...], _Wishes] = {}

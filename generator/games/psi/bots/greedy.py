@@ -4,12 +4,19 @@ from collections.abc import Iterable, Iterator
 from random import Random
 
 from generator.games.psi.bots.appraisal import standing, worth
-from generator.games.psi.bots.building import Builder
+from generator.games.psi.bots.building import BuildRater
 from generator.games.psi.bots.positioning import hills
 from generator.games.psi.bots.ratings import Rated, any_of
 from generator.games.psi.bots.tactics import Tactics
 from generator.games.psi.engine import turns
-from generator.games.psi.engine.decisions import JUST_PASSING, MOVE, PASS, PASSING, SPAWN, Decision
+from generator.games.psi.engine.decisions import (
+    JUST_PASSING,
+    MOVE,
+    PASS,
+    PASSING,
+    SPAWN,
+    PsiDecision,
+)
 from generator.games.psi.engine.options import options, random_decision
 from generator.games.psi.engine.squares import Squares
 from generator.games.psi.engine.state import BUILDING, PsiState
@@ -27,9 +34,9 @@ class Greedy:
         self.random = random
         self.fair_worths = [worth(each) for each in setup.creatures]
         self.worths = [each * random.uniform(1 - _TASTE, 1 + _TASTE) for each in self.fair_worths]
-        self._builder = Builder(self.worths, random)
+        self._builder = BuildRater(self.worths, random)
 
-    def choose(self, state: PsiState) -> Decision:
+    def choose(self, state: PsiState) -> PsiDecision:
         return self._best(state, self.shortlist(state))
 
     def shortlist(self, state: PsiState) -> Iterable[Rated]:
@@ -46,11 +53,11 @@ class Greedy:
                 return ()
         return Tactics(state, self.worths, self.random).rated()
 
-    def allows(self, state: PsiState, decision: Decision) -> bool:
+    def allows(self, state: PsiState, decision: PsiDecision) -> bool:
         """A probe holds back from some decisions, however good they turn out."""
         return True
 
-    def _best(self, state: PsiState, shortlist: Iterable[Rated]) -> Decision:
+    def _best(self, state: PsiState, shortlist: Iterable[Rated]) -> PsiDecision:
         random = self.random.random
         best, choice = _WHIM / 2, PASSING
         if state.tasks and not may_pass(state):
@@ -69,7 +76,7 @@ class Greedy:
             for decision, rating in ratings.items():
                 yield rating + self._after(state, decision) - baseline, decision
 
-    def _long_shots(self, state: PsiState) -> Iterator[Decision]:
+    def _long_shots(self, state: PsiState) -> Iterator[PsiDecision]:
         """One of each bundle, and one for each kind of square where arriving matters."""
         terrains = zip(state.setup.terrains, state.map.territories, strict=True)
         landmarks = [hills(state), *(tiles for each, tiles in terrains if each.rules())]
@@ -82,7 +89,7 @@ class Greedy:
                 if self.allows(state, decision):
                     yield decision
 
-    def _after(self, state: PsiState, decision: Decision) -> float:
+    def _after(self, state: PsiState, decision: PsiDecision) -> float:
         """How things stand once it, and any choices that it leads to, are played."""
         trial = state.copy()
         turns.play(trial, turns.settle(trial, decision, self.random))

@@ -6,7 +6,7 @@ from random import Random
 from generator.games.psi.bots.appraisal import BODY
 from generator.games.psi.bots.greedy import Greedy
 from generator.games.psi.bots.ratings import Rated, any_of
-from generator.games.psi.engine.decisions import COIN, DRAW, MOVE, PLACE, SPAWN, Decision
+from generator.games.psi.engine.decisions import COIN, DRAW, MOVE, PLACE, SPAWN, PsiDecision
 from generator.games.psi.engine.options import options
 from generator.games.psi.engine.squares import Squares, each, has
 from generator.games.psi.engine.state import BUILDING, PsiState
@@ -23,7 +23,7 @@ class _Abstainer(Greedy):
 class Turtle(_Abstainer):
     """Never spawns the last creature needed before anyone can lose."""
 
-    def allows(self, state: PsiState, decision: Decision) -> bool:
+    def allows(self, state: PsiState, decision: PsiDecision) -> bool:
         may_spawn = state.spawns[state.player] + 1 < state.setup.settings.spawns_to_win
         return may_spawn or decision[0] not in (SPAWN, DRAW)
 
@@ -36,7 +36,7 @@ class Hoarder(_Abstainer):
         # With little to choose between cards, it never spends a turn on changing territory.
         self.worths[:] = [2 * BODY + worth / 10 for worth in self.worths]
 
-    def allows(self, state: PsiState, decision: Decision) -> bool:
+    def allows(self, state: PsiState, decision: PsiDecision) -> bool:
         return decision[0] not in (KILL, DAMAGE)
 
 
@@ -73,7 +73,7 @@ class Hider(Greedy):
                 havens = destinations(state, first, body_at(state, first))
                 yield self._FLIGHT, (MOVE, first, 0, 0, self._remotest(state, havens))
 
-    def allows(self, state: PsiState, decision: Decision) -> bool:
+    def allows(self, state: PsiState, decision: PsiDecision) -> bool:
         return bool(state.tasks)
 
     def _wants_island(self, state: PsiState) -> bool:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeAlias
 
-from generator.games.psi.engine.decisions import Decision
+from generator.games.psi.engine.decisions import PsiDecision
 from generator.games.psi.engine.squares import Squares, nth
 
-Rated: TypeAlias = tuple[float, Decision]
+Rated: TypeAlias = tuple[float, PsiDecision]
 Worths: TypeAlias = Sequence[float]
 """By card."""
 

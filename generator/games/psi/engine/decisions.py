@@ -24,12 +24,12 @@ SPAWN: Final = "spawn"
 DRAW: Final = "draw"
 MOVE: Final = "move"
 
-Decision: TypeAlias = tuple[str, int, int, int, int]
+PsiDecision: TypeAlias = tuple[str, int, int, int, int]
 
 Bundle: TypeAlias = tuple[str, int, int, int, int]
 """Decisions that differ only in their last number, which here is the set of them."""
 
-PASSING: Final[Decision] = (PASS, 0, 0, 0, 0)
+PASSING: Final[PsiDecision] = (PASS, 0, 0, 0, 0)
 ONLY_ZERO: Final = 1
 """The set for a bundle whose last number is unused."""
 JUST_PASSING: Final[Bundle] = (PASS, 0, 0, 0, ONLY_ZERO)

@@ -2,7 +2,7 @@
 
 from generator.games.psi.engine.squares import Squares, each, in_at_least, only
 from generator.games.psi.engine.state import PsiState, Task
-from generator.games.psi.engine.targets import holds, targets
+from generator.games.psi.engine.targets import usable_on
 from generator.games.psi.language.abilities import Ability
 
 
@@ -24,7 +24,4 @@ def users_of(state: PsiState, ability: Ability, band: Squares, chosen: Squares) 
 
 
 def _targets_of(state: PsiState, ability: Ability, user: int) -> Squares:
-    task = Task((), state.turn, user, None, only(user), only(user))
-    if all(holds(state, condition, task) for condition in ability.conditions):
-        return targets(state, ability.deed, task)
-    return 0
+    return usable_on(state, ability, Task.of_creature(user, state.turn))

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from generator.games.psi.engine.decisions import COIN, DRAW, MOVE, PASS, PLACE, SPAWN, Decision
+from generator.games.psi.engine.decisions import COIN, DRAW, MOVE, PASS, PLACE, SPAWN, PsiDecision
 from generator.games.psi.engine.options import legal_decisions
 from generator.games.psi.engine.state import PsiState
 from generator.games.psi.engine.tile_map import Coordinates
@@ -18,7 +18,7 @@ def cell_name(cell: Coordinates) -> str:
     return f"{cell[0]},{cell[1]}"
 
 
-def written(state: PsiState, decision: Decision) -> str:
+def written(state: PsiState, decision: PsiDecision) -> str:
     """The line for a decision that is about to be played."""
     line = _unnumbered(state, decision)
     if _has_a_rival(state, decision):
@@ -28,9 +28,9 @@ def written(state: PsiState, decision: Decision) -> str:
     return line
 
 
-def decisions_by_line(state: PsiState) -> dict[str, Decision]:
+def decisions_by_line(state: PsiState) -> dict[str, PsiDecision]:
     """Those that a record may hold now. It says which card a blind draw gave."""
-    settled: list[Decision] = []
+    settled: list[PsiDecision] = []
     for decision in legal_decisions(state):
         if decision[0] == DRAW:
             settled += [(SPAWN, card, 0, 0, decision[4]) for card in state.affordable(decision[4])]
@@ -56,7 +56,7 @@ def tidy(line: str) -> str:
     return " ".join(words)
 
 
-def _has_a_rival(state: PsiState, decision: Decision) -> bool:
+def _has_a_rival(state: PsiState, decision: PsiDecision) -> bool:
     """Whether another ability has the same verb, and so might give the same line."""
     verb, user = decision[:2]
     if verb not in VERBS:
@@ -67,7 +67,7 @@ def _has_a_rival(state: PsiState, decision: Decision) -> bool:
     return sum(way.deed.verb == verb for way in ways) > 1
 
 
-def _unnumbered(state: PsiState, decision: Decision) -> str:
+def _unnumbered(state: PsiState, decision: PsiDecision) -> str:
     verb, who, _, _, last = decision
     setup, cells = state.setup, state.map.cells
     if verb == PASS:

@@ -13,12 +13,12 @@ from generator.games.psi.engine.decisions import (
     PLACE,
     SPAWN,
     Bundle,
-    Decision,
+    PsiDecision,
 )
 from generator.games.psi.engine.groups import band_of, group_targets, users_of
-from generator.games.psi.engine.squares import ALL_SQUARES, Squares, below, each, nth, only
+from generator.games.psi.engine.squares import NO_SQUARES, Squares, below, each, nth, only
 from generator.games.psi.engine.state import BUILDING, PsiState, Task
-from generator.games.psi.engine.targets import body_at, destinations, holds, landings, targets
+from generator.games.psi.engine.targets import body_at, destinations, landings, usable_on
 from generator.games.psi.language.abilities import Ability, ways_to_begin
 from generator.games.psi.language.meanings import CARRYING, ONE_AT_A_TIME, Deed, Target
 from generator.ruletext.common import May
@@ -31,13 +31,13 @@ def options(state: PsiState) -> list[Bundle]:
     return _builds(state) if state.stage == BUILDING else _acts(state)
 
 
-def legal_decisions(state: PsiState) -> list[Decision]:
+def legal_decisions(state: PsiState) -> list[PsiDecision]:
     if state.outcome:
         return []
     return [(v, a, b, c, last) for v, a, b, c, lasts in options(state) for last in each(lasts)]
 
 
-def random_decision(state: PsiState, random: Random) -> Decision:
+def random_decision(state: PsiState, random: Random) -> PsiDecision:
     """Gives every legal decision the same chance, without listing them."""
     bundles = options(state)
     pick = int(random.random() * sum([bundle[4].bit_count() for bundle in bundles]))
@@ -82,12 +82,11 @@ def _acts(state: PsiState) -> list[Bundle]:
     groups: dict[tuple[int, int], int] = {}
     for square in each(state.armies[player] & ~state.waiting):
         creature, here = setup.creatures[cards[square]], only(square)
-        if squares := destinations(
-            state, square, body_at(state, square) if lent else creature.body
-        ):
+        body = body_at(state, square) if lent else creature.body
+        if squares := destinations(state, square, body):
             found.append((MOVE, square, 0, 0, squares))
         for index, ability in enumerate(creature.abilities):
-            deed, near = ability.deed, None
+            deed, near = ability.deed, NO_SQUARES
             # In most games, range alone settles who is a target, and that is quick to see.
             if as_printed and ability.is_plain:
                 others = enemies if deed.target.whose == "enemy" else state.occupied & ~here
@@ -95,15 +94,9 @@ def _acts(state: PsiState) -> list[Bundle]:
                     continue
             if ability.group:
                 groups[cards[square], index] = square
-            elif near and deed.verb not in CARRYING:
-                found += _bundles(deed, square, index, near)
             else:
-                task = Task((), player, square, None, here, here)
-                found += (
-                    _carries(state, deed, index, task, near)
-                    if near
-                    else _uses(state, ability, index, task)
-                )
+                task = Task.of_creature(square, player)
+                found += _bundles(state, deed, index, task, near or usable_on(state, ability, task))
     for (card, index), square in groups.items():
         ability = setup.creatures[card].abilities[index]
         found += _group_uses(state, ability, index, band_of(state, square))
@@ -112,40 +105,29 @@ def _acts(state: PsiState) -> list[Bundle]:
 
 def choices(state: PsiState, task: Task) -> list[Bundle]:
     """The ways to go on with an effect that is under way. With none, it is skipped."""
-    effect = task.effects[0]
-    ways = enumerate(ways_to_begin(effect))
-    found = [bundle for index, way in ways for bundle in _uses(state, way, index, task)]
+    effect, found = task.effects[0], []
+    for index, way in enumerate(ways_to_begin(effect)):
+        found += _bundles(state, way.deed, index, task, usable_on(state, way, task))
     optional = isinstance(effect, May) or (isinstance(effect, Deed) and effect.target.up_to)
     return [JUST_PASSING, *found] if found and optional else found
 
 
-def _uses(
-    state: PsiState, ability: Ability, index: int, task: Task, among: Squares = ALL_SQUARES
-) -> list[Bundle]:
-    deed, user = ability.deed, task.origin
-    if ability.conditions and not all(holds(state, each, task) for each in ability.conditions):
+def _bundles(state: PsiState, deed: Deed, index: int, task: Task, found: Squares) -> list[Bundle]:
+    """The ways to do a deed to some of those `found`."""
+    verb, user, target = deed.verb, task.origin, deed.target
+    if verb in CARRYING:
+        return [
+            (verb, user, index, only(square), squares)
+            for square in each(found)
+            if (squares := landings(state, deed, task, square))
+        ]
+    if not found:
         return []
-    if not (found := targets(state, deed, task) & among):
-        return []
-    if deed.verb in CARRYING:
-        return _carries(state, deed, index, task, found)
-    return _bundles(deed, user, index, found)
-
-
-def _carries(state: PsiState, deed: Deed, index: int, task: Task, found: Squares) -> list[Bundle]:
-    return [
-        (deed.verb, task.origin, index, only(target), squares)
-        for target in each(found)
-        if (squares := landings(state, deed, task, target))
-    ]
-
-
-def _bundles(deed: Deed, user: int, index: int, found: Squares) -> list[Bundle]:
-    if deed.verb in ONE_AT_A_TIME or (deed.target.count == 1 and deed.target.is_chosen):
-        return [(deed.verb, user, index, 0, found)]
-    if not deed.target.is_chosen:
-        return [(deed.verb, user, index, 0, ONLY_ZERO)]
-    return [(deed.verb, user, index, *picks) for picks in _selections(deed.target, found)]
+    if verb in ONE_AT_A_TIME or (target.count == 1 and target.is_chosen):
+        return [(verb, user, index, 0, found)]
+    if not target.is_chosen:
+        return [(verb, user, index, 0, ONLY_ZERO)]
+    return [(verb, user, index, *picks) for picks in _selections(target, found)]
 
 
 def _selections(target: Target, found: Squares) -> Iterator[tuple[Squares, Squares]]:
@@ -158,15 +140,13 @@ def _selections(target: Target, found: Squares) -> Iterator[tuple[Squares, Squar
 
 
 def _group_uses(state: PsiState, ability: Ability, index: int, band: Squares) -> list[Bundle]:
-    deed = ability.deed
+    deed, bundles = ability.deed, []
     if not (found := group_targets(state, ability, band)):
         return []
-    if deed.verb in ONE_AT_A_TIME:
-        bundles = []
-        for target in each(found):
-            users = users_of(state, ability, band, only(target))
-            leader = state.map.in_order(users)[0]
-            task = Task((), state.player, leader, None, only(leader), users)
-            bundles += _uses(state, ability, index, task, only(target))
-        return bundles
-    return _bundles(deed, each(band)[0], index, found)
+    if deed.verb not in CARRYING:
+        return _bundles(state, deed, index, Task.of_creature(each(band)[0], state.turn), found)
+    for target in map(only, each(found)):
+        # It is pushed from, or pulled to, the first of those that have it in range.
+        leader = state.map.in_order(users_of(state, ability, band, target))[0]
+        bundles += _bundles(state, deed, index, Task.of_creature(leader, state.turn), target)
+    return bundles

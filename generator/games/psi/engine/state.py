@@ -5,7 +5,7 @@ from typing import Final, NamedTuple, Self
 
 from generator.games.psi.engine.squares import Squares, each, has, including, moved, only
 from generator.games.psi.engine.tile_map import TileMap
-from generator.games.psi.language.abilities import Effect
+from generator.games.psi.language.abilities import PsiEffect
 from generator.games.psi.setup import Creature, PsiSetup, Territory
 from generator.simulate.state import Outcome
 
@@ -18,7 +18,7 @@ ACTING: Final = "act"
 class Task:
     """An ability or a trigger that is under way, with what its words refer to."""
 
-    effects: tuple[Effect, ...]
+    effects: tuple[PsiEffect, ...]
     """Those still to do."""
     owner: int
     origin: int
@@ -32,6 +32,12 @@ class Task:
     done: Squares = 0
     """The targets so far of a deed that takes them one at a time."""
     triggered: bool = False
+
+    @staticmethod
+    def of_creature(square: int, owner: int) -> "Task":
+        """With nothing to do yet: just its point of view."""
+        here = only(square)
+        return Task((), owner, square, None, here, here)
 
     def follow(self, origin: int, destination: int) -> None:
         if has(self.this, origin):

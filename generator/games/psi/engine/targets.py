@@ -3,7 +3,7 @@
 from generator.games.psi.engine.squares import Squares, each, has, only
 from generator.games.psi.engine.state import PsiState, Task
 from generator.games.psi.engine.tile_map import START
-from generator.games.psi.language.abilities import Condition
+from generator.games.psi.language.abilities import Ability, Condition
 from generator.games.psi.language.meanings import (
     ANY,
     CHANGE,
@@ -20,10 +20,10 @@ from generator.games.psi.language.meanings import (
     WAKE,
     WARDS,
     Deed,
-    Headcount,
+    HowMany,
     Target,
 )
-from generator.games.psi.language.traits import Body, Trait, adjusted
+from generator.games.psi.language.traits import Body, BodyTrait, adjusted
 from generator.ruletext.common import RELATIONS, Not
 
 
@@ -77,13 +77,13 @@ def body_at(state: PsiState, square: int) -> Body:
     return body
 
 
-def _lent(state: PsiState, square: int) -> list[Trait]:
-    lent: list[Trait] = []
+def _lent(state: PsiState, square: int) -> list[BodyTrait]:
+    lent: list[BodyTrait] = []
     creatures, tile_map = state.setup.creatures, state.map
     for lender, card in state.cards.items():
         for aura in creatures[card].auras:
             if has(tile_map.within[only(lender), aura.target.range], square):
-                task = Task((), state.owner(lender), lender, this=only(lender))
+                task = Task.of_creature(lender, state.owner(lender))
                 lent += aura.traits * has(matching(state, aura.target, task), square)
     for territory, tiles in zip(state.setup.terrains, tile_map.territories, strict=True):
         for aura in territory.auras:
@@ -114,7 +114,7 @@ def amount(state: PsiState, deed: Deed, task: Task) -> int:
 
 
 def holds(state: PsiState, condition: Condition, task: Task) -> bool:
-    if isinstance(condition, Headcount):
+    if isinstance(condition, HowMany):
         number = condition.bound.amount
         if isinstance(number, Target):
             number = in_range(state, number, task).bit_count()
@@ -124,6 +124,13 @@ def holds(state: PsiState, condition: Condition, task: Task) -> bool:
         return not holds(state, condition.condition, task)
     parts = (holds(state, part, task) for part in condition.conditions)
     return all(parts) if condition.word == "and" else any(parts)
+
+
+def usable_on(state: PsiState, ability: Ability, task: Task) -> Squares:
+    """The targets of its first deed, if its conditions hold."""
+    if all(holds(state, condition, task) for condition in ability.conditions):
+        return targets(state, ability.deed, task)
+    return 0
 
 
 def targets(state: PsiState, deed: Deed, task: Task) -> Squares:

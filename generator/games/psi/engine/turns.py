@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from generator.games.psi.engine import endings, triggers
-from generator.games.psi.engine.decisions import COIN, DRAW, MOVE, PASS, PLACE, SPAWN, Decision
+from generator.games.psi.engine.decisions import COIN, DRAW, MOVE, PASS, PLACE, SPAWN, PsiDecision
 from generator.games.psi.engine.deeds import perform
 from generator.games.psi.engine.groups import band_of, group_targets, users_of
 from generator.games.psi.engine.options import choices
@@ -16,7 +16,7 @@ from generator.games.psi.language.meanings import ANY, CARRYING, ONE_AT_A_TIME, 
 from generator.ruletext.common import If, Steps
 
 
-def settle(state: PsiState, decision: Decision, random: Random) -> Decision:
+def settle(state: PsiState, decision: PsiDecision, random: Random) -> PsiDecision:
     """The decision as it turns out: a blind draw becomes a spawn."""
     if decision[0] != DRAW:
         return decision
@@ -25,7 +25,7 @@ def settle(state: PsiState, decision: Decision, random: Random) -> Decision:
     return SPAWN, card, 0, 0, decision[4]
 
 
-def play(state: PsiState, decision: Decision) -> None:
+def play(state: PsiState, decision: PsiDecision) -> None:
     """The decision must be legal and settled."""
     verb, who, _, _, last = decision
     if verb == PASS:
@@ -46,13 +46,13 @@ def play(state: PsiState, decision: Decision) -> None:
     _go_on(state)
 
 
-def ability_of(state: PsiState, decision: Decision) -> Ability:
+def ability_of(state: PsiState, decision: PsiDecision) -> Ability:
     if state.tasks:
         return ways_to_begin(state.tasks[0].effects[0])[decision[2]]
     return state.creature(decision[1]).abilities[decision[2]]
 
 
-def targets_of(state: PsiState, decision: Decision) -> Squares:
+def targets_of(state: PsiState, decision: PsiDecision) -> Squares:
     verb, user, _, chosen, last = decision
     ability = ability_of(state, decision)
     if verb in CARRYING:
@@ -64,7 +64,7 @@ def targets_of(state: PsiState, decision: Decision) -> Squares:
     return targets(state, ability.deed, task_of(state, decision))
 
 
-def task_of(state: PsiState, decision: Decision) -> Task:
+def task_of(state: PsiState, decision: PsiDecision) -> Task:
     """The one under way, or else the one that this use of an ability begins."""
     if state.tasks:
         return state.tasks[0]
@@ -85,7 +85,7 @@ def _spawn(state: PsiState, card: int, square: int) -> None:
     triggers.arrive(state, square)
 
 
-def _use(state: PsiState, decision: Decision) -> None:
+def _use(state: PsiState, decision: PsiDecision) -> None:
     ability, chosen = ability_of(state, decision), targets_of(state, decision)
     deed = ability.deed
     task = task_of(state, decision)
@@ -110,10 +110,9 @@ def _perform_at_once(state: PsiState, task: Task, deed: Deed, chosen: Squares) -
 
 
 def _with_one_target_fewer(deed: Deed) -> Deed:
-    count = deed.target.count
-    return (
-        deed if count in (1, ANY) else replace(deed, target=replace(deed.target, count=count - 1))
-    )
+    if deed.target.count in (1, ANY):
+        return deed
+    return replace(deed, target=replace(deed.target, count=deed.target.count - 1))
 
 
 def _skip(task: Task) -> None:

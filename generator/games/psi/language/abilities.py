@@ -13,23 +13,23 @@ from generator.games.psi.language.meanings import (
     REST,
     STUN,
     Deed,
-    Headcount,
+    HowMany,
     Occasion,
     Target,
 )
 from generator.games.psi.language.traits import Aura
 from generator.ruletext.common import ChooseOne, If, Joined, May, Not, Steps, grouped
 
-Effect: TypeAlias = Deed | Steps | If | May | ChooseOne
-Condition: TypeAlias = Headcount | Not | Joined
+PsiEffect: TypeAlias = Deed | Steps | If | May | ChooseOne
+Condition: TypeAlias = HowMany | Not | Joined
 
 
 @dataclass(frozen=True, slots=True)
-class Together:
+class InGroup:
     """An effect that takes several creatures of one id, each with the first target in range."""
 
     group: int
-    effect: Effect
+    effect: PsiEffect
 
     def __str__(self) -> str:
         return f"with {self.group} of these ready and in range, {grouped(self.effect)}"
@@ -40,7 +40,7 @@ class Ability:
     """Something that a player may choose to do. It needs a target for its first deed."""
 
     deed: Deed
-    then: tuple[Effect, ...] = ()
+    then: tuple[PsiEffect, ...] = ()
     conditions: tuple[Condition, ...] = ()
     group: int = 0
     """How many creatures use it together. 0 if one does, which a record names by its square."""
@@ -66,16 +66,16 @@ class Ability:
         return max((deed.amount for deed in self.deeds() if deed.verb == REST), default=0)
 
     def __str__(self) -> str:
-        effect: Effect = Steps((self.deed, *self.then)) if self.then else self.deed
+        effect: PsiEffect = Steps((self.deed, *self.then)) if self.then else self.deed
         if self.conditions:
             effect = If(Joined("and", self.conditions), effect)
-        return str(Together(self.group, effect) if self.group > 1 else effect)
+        return str(InGroup(self.group, effect) if self.group > 1 else effect)
 
 
 @dataclass(frozen=True, slots=True)
 class Reaction:
     occasion: Occasion
-    effect: Effect
+    effect: PsiEffect
 
     def __str__(self) -> str:
         return f"when {self.occasion}, {self.effect}"
@@ -90,7 +90,7 @@ def deeds_in(*effects: object) -> Iterator[Deed]:
                 yield from deeds_in(*effect.effects)
             case If():
                 yield from deeds_in(effect.then, effect.otherwise)
-            case May() | Together():
+            case May() | InGroup():
                 yield from deeds_in(effect.effect)
             case ChooseOne():
                 yield from deeds_in(*effect.options)
@@ -110,7 +110,7 @@ def targets_in(*parts: object) -> Iterator[Target]:
                 yield part.target
             case Deed():
                 yield from targets_in(part.target, part.per)
-            case Headcount():
+            case HowMany():
                 yield from targets_in(part.target, part.bound.amount)
             case If():
                 yield from targets_in(part.condition, part.then, part.otherwise)
@@ -120,24 +120,24 @@ def targets_in(*parts: object) -> Iterator[Target]:
                 yield from targets_in(*part.conditions)
             case Steps():
                 yield from targets_in(*part.effects)
-            case May() | Together():
+            case May() | InGroup():
                 yield from targets_in(part.effect)
             case ChooseOne():
                 yield from targets_in(*part.options)
 
 
 @lru_cache(maxsize=1024)
-def ways_to_begin(*effects: Effect | Together) -> tuple[Ability, ...]:
+def ways_to_begin(*effects: PsiEffect | InGroup) -> tuple[Ability, ...]:
     """The abilities that some effects come to: one for each deed that could be the first."""
     if not effects:
         return ()
     first, *later = effects
     match first:
         case Deed():
-            return (Ability(first, tuple(each for each in later if isinstance(each, Effect))),)
+            return (Ability(first, tuple(each for each in later if isinstance(each, PsiEffect))),)
         case Steps():
             return ways_to_begin(*first.effects, *later)
-        case Together():
+        case InGroup():
             ways = ways_to_begin(first.effect, *later)
             return tuple(replace(way, group=first.group) for way in ways)
         case May():

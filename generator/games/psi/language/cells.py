@@ -8,13 +8,13 @@ from typing import Literal, TypeAlias
 from generator.games.psi.language import meanings as m
 from generator.games.psi.language.abilities import (
     Ability,
+    InGroup,
     Reaction,
-    Together,
     deeds_in,
     targets_in,
     ways_to_begin,
 )
-from generator.games.psi.language.traits import Aura, Trait, Traits
+from generator.games.psi.language.traits import Aura, BodyTrait, Traits
 from generator.ruletext.columns import fill_columns
 from generator.ruletext.common import ChooseOne, If, May, Steps, When, steps_of
 from generator.ruletext.language import Language
@@ -44,7 +44,7 @@ class RuleCell:
     abilities: list[Ability] = field(default_factory=list)
     reactions: list[Reaction] = field(default_factory=list)
     auras: list[Aura] = field(default_factory=list)
-    traits: list[Trait] = field(default_factory=list)
+    traits: list[BodyTrait] = field(default_factory=list)
 
 
 def read_cell(language: Language, text: str, row: Mapping[str, str], holder: Holder) -> RuleCell:
@@ -70,7 +70,7 @@ def _with_rests_joined(reading: Reading) -> list[Sentence]:
     for sentence in reading.sentences:
         if _is_rest(sentence.meaning) and joined and not reading.unread:
             last = joined[-1]
-            if isinstance(last.meaning, m.Deed | Steps | If | May | ChooseOne | Together):
+            if isinstance(last.meaning, m.Deed | Steps | If | May | ChooseOne | InGroup):
                 meaning = Steps((*steps_of(last.meaning), sentence.meaning))
                 text, phrases = f"{last.text}. {sentence.text}", last.phrases + sentence.phrases
                 joined[-1] = replace(last, text=text, meaning=meaning, phrases=phrases)
@@ -99,7 +99,7 @@ def _add(cell: RuleCell, meaning: object, holder: Holder) -> None:
         cell.traits += traits
 
 
-def _check_traits(traits: list[Trait], holder: Holder) -> None:
+def _check_traits(traits: list[BodyTrait], holder: Holder) -> None:
     names: list[str] = [trait.name for trait in traits]
     if "roams" in names and (holder != "water creature" or {"amphibious", "flies"} & {*names}):
         raise Unfit("only a water creature that keeps to the water moves in that way")

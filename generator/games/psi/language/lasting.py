@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from generator.games.psi.language.abilities import Effect
+from generator.games.psi.language.abilities import PsiEffect
 from generator.games.psi.language.meanings import ANY, WARDS, Goal, Occasion, Target
 from generator.games.psi.language.nouns import anyones, yours
-from generator.games.psi.language.traits import Aura, Trait, Traits
+from generator.games.psi.language.traits import Aura, BodyTrait, Traits
 from generator.ruletext.common import Steps, steps_of
 from generator.ruletext.phrases import SENTENCE, Phrases, Unfit, constant
 
@@ -16,7 +16,7 @@ GOAL = "goal"
 
 
 def _one(*trait: Any, **details: Any) -> Traits:
-    return Traits((Trait(*trait, **details),))
+    return Traits((BodyTrait(*trait, **details),))
 
 
 TRAITS.add(
@@ -93,7 +93,7 @@ def _wards(first: tuple[str, ...], more: tuple[str, ...]) -> tuple[str, ...]:
     "another. Damage does not kill one that cannot be killed.",
 )
 def _warded(wards: tuple[str, ...]) -> Traits:
-    return Traits(tuple(Trait("ward", ward=ward) for ward in wards))
+    return Traits(tuple(BodyTrait("ward", ward=ward) for ward in wards))
 
 
 TRAITS.constants("sign", {"+": 1, "-": -1})
@@ -122,7 +122,7 @@ def _traits(first: Traits, also: None, more: Traits) -> Traits:
 
 
 @TRAITS.add(SENTENCE, "<traits> <also> <effects>", "<effects> <also> <traits>")
-def _with_an_ability(traits: Traits, also: None, effects: Effect) -> Steps:
+def _with_an_ability(traits: Traits, also: None, effects: PsiEffect) -> Steps:
     return Steps((traits, *steps_of(effects)))
 
 

@@ -175,7 +175,7 @@ class Deed:
 
 
 @dataclass(frozen=True, slots=True)
-class Headcount:
+class HowMany:
     """A fact about how many there are of something."""
 
     target: Target

@@ -9,7 +9,7 @@ from generator.games.psi.language.meanings import (
     IT,
     THE_START,
     THIS,
-    Headcount,
+    HowMany,
     Named,
     Target,
 )
@@ -176,13 +176,13 @@ FACTS.constants("how_many", {"no": Bound("exactly", 0)})
     "<how_many> <count> is <reach>",
     example="there are 2 or more enemies within 1 square",
 )
-def _there_are(how_many: Bound, count: Target, reach: int | None = None) -> Headcount:
-    return Headcount(count if reach is None else _in_reach(count, reach), how_many)
+def _there_are(how_many: Bound, count: Target, reach: int | None = None) -> HowMany:
+    return HowMany(count if reach is None else _in_reach(count, reach), how_many)
 
 
 @FACTS.add("fact", "you (have|own) <how_many> <count>", example="you have at least 3 creatures")
-def _you_have(how_many: Bound, count: Target) -> Headcount:
-    return Headcount(yours(count), how_many)
+def _you_have(how_many: Bound, count: Target) -> HowMany:
+    return HowMany(yours(count), how_many)
 
 
 FACTS.constants("subject", {"this [creature]": THIS, "it": IT})
@@ -194,6 +194,6 @@ FACTS.constants("is_or_not", {"is": Bound("at least", 1), "is not": Bound("exact
 )
 def _it_is(
     subject: Target, is_or_not: Bound, state: str = "", ground: Named | None = None
-) -> Headcount:
+) -> HowMany:
     described = _in_state(state, subject) if state else replace(subject, territory=ground)
-    return Headcount(described, is_or_not)
+    return HowMany(described, is_or_not)

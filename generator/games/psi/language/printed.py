@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from generator.games.psi.language.abilities import deeds_in
 from generator.games.psi.language.cells import Holder, RuleCell, read_cell
 from generator.games.psi.language.meanings import REST
-from generator.games.psi.language.traits import Trait
+from generator.games.psi.language.traits import BodyTrait
 from generator.ruletext.language import Language
 
 _FULL_STOP = re.compile(r"([.!][*_)]*)\s+(?![^()]*\))")
@@ -51,5 +51,5 @@ def _labelled(text: str, cell: RuleCell) -> PrintedSentence:
     return PrintedSentence(text, "unread")
 
 
-def _word_for(trait: Trait) -> str:
+def _word_for(trait: BodyTrait) -> str:
     return "speed" if trait.name == "roams" else trait.name.removeprefix("extra_")

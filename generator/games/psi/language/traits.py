@@ -21,7 +21,7 @@ TraitName: TypeAlias = Literal[
 
 
 @dataclass(frozen=True, slots=True)
-class Trait:
+class BodyTrait:
     name: TraitName
     number: int = 0
     ward: str = ""
@@ -44,7 +44,7 @@ class Trait:
 
 @dataclass(frozen=True, slots=True)
 class Traits:
-    traits: tuple[Trait, ...]
+    traits: tuple[BodyTrait, ...]
 
     def __str__(self) -> str:
         return listed(self.traits)
@@ -55,7 +55,7 @@ class Aura:
     """Traits that a creature or a tile lends to others."""
 
     target: Target
-    traits: tuple[Trait, ...]
+    traits: tuple[BodyTrait, ...]
 
     def __str__(self) -> str:
         return f"{self.target} {listed(self.traits)}"
@@ -78,7 +78,7 @@ class Body:
     extra_speed: int = 0
     extra_health: int = 0
 
-    def given(self, trait: Trait) -> "Body":
+    def given(self, trait: BodyTrait) -> "Body":
         number = trait.number
         match trait.name:
             case "amphibious":
@@ -116,18 +116,18 @@ class Body:
         return max(1, self.health + self.extra_health)
 
     @property
-    def movement(self) -> Trait:
-        return Trait("roams") if self.roams else Trait("speed", self.speed)
+    def movement(self) -> BodyTrait:
+        return BodyTrait("roams") if self.roams else BodyTrait("speed", self.speed)
 
-    def traits(self) -> list[Trait]:
+    def traits(self) -> list[BodyTrait]:
         """Those that would make it."""
-        traits = [Trait("flies" if self.flies else "amphibious")] * self.amphibious
-        traits += [self.movement, Trait("cost", self.cost), Trait("health", self.health)]
-        traits += [Trait("ward", ward=ward) for ward in sorted(self.wards)]
+        traits = [BodyTrait("flies" if self.flies else "amphibious")] * self.amphibious
+        traits += [self.movement, BodyTrait("cost", self.cost), BodyTrait("health", self.health)]
+        traits += [BodyTrait("ward", ward=ward) for ward in sorted(self.wards)]
         extras = (
-            Trait("extra_range", self.extra_range),
-            Trait("extra_speed", self.extra_speed),
-            Trait("extra_health", self.extra_health),
+            BodyTrait("extra_range", self.extra_range),
+            BodyTrait("extra_speed", self.extra_speed),
+            BodyTrait("extra_health", self.extra_health),
         )
         return traits + [trait for trait in extras if trait.number]
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from generator.games.psi.language import meanings as m
-from generator.games.psi.language.abilities import Effect, Together
+from generator.games.psi.language.abilities import InGroup, PsiEffect
 from generator.games.psi.language.meanings import ANY, IT, THIS, Deed, Named, Target
 from generator.games.psi.language.nouns import anyones
 from generator.ruletext.common import ChooseOne, ForTurns, Steps, steps_of
@@ -183,7 +183,7 @@ def _push_or_pull(target: Target, amount: int) -> ChooseOne:
     return ChooseOne((_deed(m.PUSH, target, amount), _deed(m.PULL, target, amount)))
 
 
-def _plain(effect: Effect) -> Deed:
+def _plain(effect: PsiEffect) -> Deed:
     if not isinstance(effect, Deed):
         raise Unfit("it needs one verb here, and not a choice of two")
     return effect
@@ -217,7 +217,7 @@ def _for_each(deed: Deed, count: Target) -> Deed:
     example="With 2 of these ready, convert an enemy within 1 square of each.",
     note=_ON_GROUPS,
 )
-def _with_group(number: int, effects: Effect) -> Together:
+def _with_group(number: int, effects: PsiEffect) -> InGroup:
     first = _plain(steps_of(effects)[0])
     if not number or first.target.tiles or first.verb in (m.SUMMON, m.REST):
         raise Unfit("a group must begin by doing something to another creature")
@@ -225,7 +225,7 @@ def _with_group(number: int, effects: Effect) -> Together:
         raise Unfit("a group must say which creature it has in range")
     if first.verb in m.ONE_AT_A_TIME and first.target.count > 1:
         raise Unfit(f"a group can {first.verb} only one creature")
-    return Together(number, effects)
+    return InGroup(number, effects)
 
 
 @GROUPS.add(
@@ -234,7 +234,7 @@ def _with_group(number: int, effects: Effect) -> Together:
     example="If 2 of these are within 1 square of a creature, convert it.",
     note=_ON_GROUPS,
 )
-def _if_gathered(number: int, reach: int, creatures: Target, effects: Effect) -> Together:
+def _if_gathered(number: int, reach: int, creatures: Target, effects: PsiEffect) -> InGroup:
     first, *later = steps_of(effects)
     if _plain(first).target != IT or creatures.range != ANY:
         raise Unfit("the group’s range must be the only one, and its first deed done to “it”")
