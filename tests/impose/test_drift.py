@@ -200,3 +200,12 @@ def test_each_sheet_says_how_to_cut_it(backs, line):
     pdf = render_pdf(document)
     said = [line in pdf_text(pdf, number) for number in range(len(document.pages))]
     assert said == [page.side == "front" for page in document.pages]
+
+
+def test_pieces_turn_to_keep_a_component_together_but_not_to_gather_like_backs():
+    # Letter holds 16 of these upright, and 18 on their sides.
+    kit = cutouts("a", "mini-us", 18) + cutouts("b", "mini-us", 5)
+    found = [{each.cutout.component.id for each in p.placements} for p in imposed(kit)[0].pages]
+    assert sorted(found, key=sorted) == [{"a"}, {"b"}]
+    (document,) = imposed(deck("mini-us", [BLUE] * 18 + [GREEN] * 5))
+    assert {each.rotation for page in sheets_of(document) for each in page.placements} == {0}

@@ -48,7 +48,9 @@ class Attempt:
         half = Region(start, 0, whole.width - start, whole.height)
         self._gutter = int(gutter / self._unit)
         self._kinds = [self._demand(index, batch) for index, batch in enumerate(batches)]
-        self._packed = pack(self._kinds, whole, half)
+        self._packed = pack(
+            self._kinds, whole, half, gather=any(each.component for each in batches)
+        )
         self.fits, self.cost = bool(self._packed), cost_of(self._packed)
 
     def sheets(self, blanks: Blanks | None) -> Iterator[Sheet]:

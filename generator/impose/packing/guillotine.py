@@ -32,8 +32,13 @@ class Cost(NamedTuple):
     blocks: int
 
 
-def pack(kinds: Sequence[Demand], whole: Region, half: Region) -> list[PackedSheet]:
-    """The tidiest packing found on the fewest sheets, or none if something fits no sheet."""
+def pack(
+    kinds: Sequence[Demand], whole: Region, half: Region, *, gather: bool
+) -> list[PackedSheet]:
+    """The tidiest packing found on the fewest sheets, or none if something fits no sheet.
+
+    Things are turned only to save a sheet or, with `gather`, to keep a family together.
+    """
     if not all(_fitting(kind.forms, half if kind.folded else whole) for kind in kinds):
         return []
     packings = [_pack_in_style(kinds, whole, half, style) for style in _upright_styles(kinds)]
@@ -42,10 +47,12 @@ def pack(kinds: Sequence[Demand], whole: Region, half: Region) -> list[PackedShe
     sheets, parted, _, _ = cost_of(best)
     # If their area alone needs this many sheets, turning things cannot save one.
     is_fewest = (sheets - 1) * whole.width * whole.height < area
-    if is_fewest and parted == max(sheets, len({kind.family for kind in kinds})):
+    is_gathered = parted == max(sheets, len({kind.family for kind in kinds}))
+    if is_fewest and (is_gathered or not gather):
         return best
     packings = [_pack_in_style(kinds, whole, half, style) for style in _turning_styles(kinds)]
-    return min(best, *packings, key=cost_of)
+    turned = min(best, *packings, key=cost_of)
+    return turned if gather or cost_of(turned).sheets < sheets else best
 
 
 def cost_of(sheets: Sequence[PackedSheet]) -> Cost:
