@@ -30,7 +30,7 @@ class Filled(NamedTuple):
 
 def fill_columns(text: str, row: Mapping[str, str]) -> Filled:
     """A column that is missing or empty stays in its braces, so that the gap shows."""
-    cells = {variable_name(header): cell.strip() for header, cell in row.items()}
+    cells = {variable_name(header): _as_meant(cell) for header, cell in row.items()}
     used = set()
 
     def filled(match: re.Match[str]) -> str:
@@ -46,6 +46,11 @@ def fill_columns(text: str, row: Mapping[str, str]) -> Filled:
         return article + cell + after
 
     return Filled(_PLACEHOLDER.sub(filled, text) if "{" in text else text, frozenset(used))
+
+
+def _as_meant(cell: str) -> str:
+    """Spreadsheets may save 3 as 3.0. Three zeros could be thousands, and are let be."""
+    return re.sub(r"^([+-]?[0-9]+)[.,]00?$", r"\1", cell.strip())
 
 
 def _agreeing(words: str, one: bool) -> str:

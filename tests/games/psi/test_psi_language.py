@@ -140,6 +140,11 @@ def test_a_number_that_the_text_does_not_use_is_reported(text, cell, ignored):
     assert (("ignored-field", "reaper") in codes(*typed("reaper", text, cell))) == ignored
 
 
+def test_a_column_of_the_designers_own_is_quoted_however_it_was_saved(language):
+    cell = read_cell(language, "Costs {Price} coins.", {"price": "1.0"}, "land creature")
+    assert (cell.reading.printed, [each.number for each in cell.traits]) == ("Costs 1 coin.", [1])
+
+
 def test_a_short_form_is_whatever_the_content_declares():
     game = prepared("rules.abilities.kill=Deal {range} damage to an enemy.", "reaper.range=2")
     assert piece(game).text.startswith("Deal 2 damage to an enemy. Then rest for 1 turn.")
