@@ -89,7 +89,7 @@ def _check_the_shapes(game: Game, tiles: Component, findings: Findings) -> None:
         if component is None:
             continue
         sides = (float(component.size.width), float(component.size.height))
-        if component.outline != "rect" or any(
+        if not component.die.is_rectangle or any(
             abs(each - across * side) > 0.02 * side * across for each in sides
         ):
             findings.warning(
