@@ -4,8 +4,10 @@ from random import Random
 
 import pytest
 
-from generator.core.findings import BadValue
-from tests.support.psi import Scene, record_of
+from generator.core.findings import BadValue, Findings
+from generator.games.psi import plugin
+from tests.games.psi.composer import VERBS, Composer
+from tests.support.psi import Scene, prepared, record_of
 
 STRIP = "~ reaper . LURKER stalker:2 riptide siren SIREN ."
 
@@ -87,3 +89,27 @@ def test_a_garbled_line_is_refused_and_changes_nothing(seed):
 def test_nothing_follows_the_end():
     with pytest.raises(BadValue, match="the game is over"):
         Scene("reaper SIREN", spawns=(3, 3)).play("kill 2,0 3,0", "pass")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_with_any_cards_a_decision_has_words_and_a_garbled_line_a_reason(seed):
+    random = Random(seed)
+    changes, _ = Composer(random).game()
+    plugin.review(prepared(*changes), Findings())
+    game = Scene("", *changes)
+    record = record_of(game.rules, ["search", *["random"] * (game.rules.players - 1)], seed, cap=8)
+    words = [*" ".join(record).split(), *VERBS, "all", "(2)", "0,0"]
+    for line in record:
+        decision = game.read(line)
+        assert game.describe(decision)
+        assert game.clicks(decision) or game.is_pass(decision)
+        for _ in range(4):
+            parts = random.choice([line, *record]).split()
+            parts.insert(random.randrange(len(parts) + 1), random.choice(words))
+            del parts[random.randrange(len(parts)) :: 5]
+            try:
+                meant = game.settle(game.read(" ".join(parts)), random)
+                assert meant[0] == "spawn" or meant in game.state.legal()
+            except BadValue as refusal:
+                assert " is illegal: " in refusal.message
+        game.follow(line)
