@@ -92,6 +92,20 @@ class Materials:
     def piles_in_play(self) -> tuple[int, ...]:
         return tuple(pile for pile, stack in enumerate(self.stacks) if stack.zone.in_play)
 
+    @cached_property
+    def piles_showing_top(self) -> tuple[int, ...]:
+        return tuple(n for n, stack in enumerate(self.stacks) if stack.zone.seen_by == "top")
+
+    @cached_property
+    def copies(self) -> tuple[int, ...]:
+        """The kind of each card."""
+        return tuple(index for index, kind in enumerate(self.kinds) for _ in range(kind.copies))
+
+    @cached_property
+    def homes(self) -> tuple[int, ...]:
+        """The pile in which each card starts."""
+        return tuple(self.piles(self.kinds[kind].home)[0] for kind in self.copies)
+
     def slots(self, counter: str) -> tuple[int, ...]:
         """Where each seat's counter of this name is in the list of them all."""
         counter = self.score if counter == "score" else counter

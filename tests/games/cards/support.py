@@ -43,9 +43,10 @@ def rules_of(name, *settings):
     return playable_rules(game, findings)
 
 
-def write_game(folder, texts=None, players=2, cards=CARDS, keywords=None, **play):
+def write_game(folder, texts=None, players=2, cards=CARDS, keywords=None, text_column=True, **play):
     """The deck starts in the order of `cards`, top first."""
     rows = [{**card, "text": (texts or {}).get(card["name"], "")} for card in cards]
+    rows = rows if text_column else cards
     with (folder / "cards.csv").open("w", newline="", encoding="utf-8") as file:
         table = csv.DictWriter(file, list(rows[0]))
         table.writeheader()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from generator.games.cards.engine.compiler import Compiler
-from generator.games.cards.engine.meanings import Purpose, Trait
+from generator.games.cards.engine.meanings import Purpose, Sieve, Trait
 from generator.games.cards.engine.program import NOBODY, Branch, CardChoice, Get, Label
 from generator.games.cards.engine.pronouns import CHOSEN
 from generator.games.cards.engine.table import Table
@@ -19,39 +19,66 @@ class Choosing(NamedTuple):
     purpose: Purpose
 
 
-def _eligible(code: Compiler, choosing: Choosing, again: bool) -> Get[Sequence[int]]:
-    """With `again`, the cards in `it` have been chosen already."""
-    among, _, trait, _, (_, _, _, allowed, preferred) = choosing
-    sieves = [each for each in (trait and trait.sieve(code), allowed) if each]
+_MANY = 12
+"""Cards in a pile. With more, it pays to look at one copy of each."""
 
-    def eligible(table: Table) -> Sequence[int]:
-        cards = among(table)
-        if again and table.it:
-            cards = [card for card in cards if card not in table.it]
+
+def _narrowing(code: Compiler, choosing: Choosing) -> Sieve:
+    trait, purpose = choosing.trait, choosing.purpose
+    sieves = [each for each in (trait and trait.sieve(code), purpose.allowed) if each]
+    if len(sieves) == 1 and not purpose.preferred:
+        return sieves[0]
+
+    def narrowed(table: Table, cards: Sequence[int]) -> Sequence[int]:
         for sieve in sieves:
             cards = sieve(table, cards)
-        for sieve in preferred:
+        for sieve in purpose.preferred:
             cards = sieve(table, cards) or cards
         return cards
 
-    return eligible
+    return narrowed
+
+
+def _offering(code: Compiler, choosing: Choosing, again: bool) -> Get[Sequence[CardChoice]]:
+    """With `again`, the cards in `it` have been chosen already."""
+    among, pile, trait, _, purpose = choosing
+    narrowed, is_shielded = _narrowing(code, choosing), CHOSEN in code.changing
+    searches = bool(trait or purpose.allowed or purpose.preferred)
+    copies_are_alike = pile is not None and (trait is None or trait.mask(code) is not None)
+    plain_choices = code.program.plain_choices
+
+    def offers(table: Table) -> Sequence[CardChoice]:
+        cards = among(table)
+        if again and table.it:
+            cards = [card for card in cards if card not in table.it]
+        if not cards:
+            return ()
+        kinds, source = table.kinds, table.where[cards[0]]
+        stack = table.stacks[source]
+        in_view = stack.sees_all >> table.actor & 1
+        if in_view and pile is not None and not (table.notes or is_shielded):
+            if len(cards) > _MANY and copies_are_alike and not stack.zone.in_play:
+                cards = list(dict(zip(map(kinds.__getitem__, cards), cards, strict=True)).values())
+            if not (cards := narrowed(table, cards)):
+                return ()
+            plain = plain_choices[source]
+            if len(cards) == 1:
+                return (plain[kinds[cards[0]]],)
+            return [plain[kind] for kind in sorted(set(map(kinds.__getitem__, cards)))]
+        if searches and not (in_view and pile is not None):
+            table.show(cards, 1 << table.actor)
+        cards = narrowed(table, cards)
+        if is_shielded:
+            cards = [card for card in cards if not _is_shielded(table, card)]
+        return card_choices(table, cards)
+
+    return offers
 
 
 def choose(code: Compiler, choosing: Choosing, one: bool, optional: bool) -> Get[Sequence[int]]:
     """Leaves the cards in `it`."""
-    eligible, purpose = _eligible(code, choosing, not one), choosing.purpose
-    searches = bool(choosing.trait or purpose.allowed or purpose.preferred)
-    among, is_shielded = choosing.among, CHOSEN in code.changing
-
-    def offers(table: Table) -> Sequence[CardChoice]:
-        if not (cards := among(table)):
-            return ()
-        if searches and not table.stacks[table.where[cards[0]]].sees_all >> table.actor & 1:
-            table.show(cards, 1 << table.actor)
-        cards = eligible(table)
-        if is_shielded:
-            cards = [card for card in cards if not _is_shielded(table, card)]
-        return card_choices(table, cards, choosing.pile is not None)
+    offers, purpose = _offering(code, choosing, not one), choosing.purpose
+    among, narrowed = choosing.among, _narrowing(code, choosing)
 
     def accept(table: Table, choice: CardChoice) -> None:
         card = chosen_card(table, choice, () if one else table.it)
@@ -74,19 +101,20 @@ def choose(code: Compiler, choosing: Choosing, one: bool, optional: bool) -> Get
         table.it = ()
 
     def enough(table: Table) -> int | None:
-        wanted = table.loops[1] - len(table.it)
-        if wanted > 0 and choosing.how_many and not optional:
-            cards = eligible(table)
-            if len(cards) <= wanted and not is_shielded:
-                table.it, wanted = (*table.it, *cards), 0
-        return None if wanted > 0 else end.at
+        return None if len(table.it) < table.loops[1] else end.at
+
+    def take_all_if_no_choice(table: Table) -> None:
+        cards, wanted = narrowed(table, among(table)), table.loops[1]
+        if len(cards) <= wanted or _are_alike(table, cards):
+            table.it = tuple(cards[::-1][: max(wanted, 0)])
 
     def finish(table: Table) -> None:
         table.loops = table.loops[0]
 
-    first = _eligible(code, choosing, False)
-    code.requires(lambda table: bool(first(table)))
+    code.requires(lambda table: bool(narrowed(table, among(table))))
     code.step(begin)
+    if choosing.how_many and not (optional or purpose.preferred or CHOSEN in code.changing):
+        code.step(take_all_if_no_choice)
     again = code.place()
     code.step(enough)
     code.ask(branch, end, optional)
@@ -94,6 +122,13 @@ def choose(code: Compiler, choosing: Choosing, one: bool, optional: bool) -> Get
     code.place(end)
     code.step(finish)
     return lambda table: table.it
+
+
+def _are_alike(table: Table, cards: Sequence[int]) -> bool:
+    """Whether they are copies of one card that lie together in everyone's sight."""
+    sorts = {(table.kinds[card], table.where[card]) for card in cards}
+    is_open = table.stacks[table.where[cards[0]]].sees_all == table.everyone
+    return len(sorts) == 1 and is_open and not table.notes
 
 
 def _is_shielded(table: Table, card: int) -> bool:
@@ -104,12 +139,9 @@ def _is_shielded(table: Table, card: int) -> bool:
     return bool(table.level(card if in_play or seat == NOBODY else ~seat, CHOSEN))
 
 
-def card_choices(table: Table, cards: Sequence[int], one_pile: bool = False) -> list[CardChoice]:
+def card_choices(table: Table, cards: Sequence[int]) -> list[CardChoice]:
     """Copies of a card in one pile are one choice, and so are all that the actor cannot see."""
     kinds, where, notes, bit = table.kinds, table.where, table.notes, 1 << table.actor
-    if one_pile and cards and not notes and table.stacks[pile := where[cards[0]]].sees_all & bit:
-        plain = table.program.plain_choices[pile]
-        return [plain[kind] for kind in sorted({kinds[card] for card in cards})]
     found: dict[tuple[int, int, object], CardChoice] = {}
     for card in cards:
         pile, kind = where[card], kinds[card] if table.seen[card] & bit else NOBODY
@@ -127,19 +159,23 @@ def chosen_card(table: Table, choice: CardChoice, taken: Sequence[int] = ()) -> 
     if kind == NOBODY:
         unseen = [card for card in cards if not seen[card] & bit and card not in taken]
         return table.chance.pick(unseen, table.card_name)
-    copies = (
-        card
-        for card in reversed(cards)
-        if kinds[card] == kind
-        and seen[card] & bit
-        and card not in taken
-        and card not in table.notes
-    )
-    return next(copies)
+    for card in reversed(cards):
+        if (
+            kinds[card] == kind
+            and seen[card] & bit
+            and card not in taken
+            and card not in table.notes
+        ):
+            return card
+    raise LookupError(choice)
 
 
 def at_random(code: Compiler, choosing: Choosing) -> Get[Sequence[int]]:
-    eligible, count = _eligible(code, choosing, False), choosing.how_many
+    among, narrowed, count = choosing.among, _narrowing(code, choosing), choosing.how_many
+
+    def eligible(table: Table) -> Sequence[int]:
+        return narrowed(table, among(table))
+
     code.requires(lambda table: bool(eligible(table)))
 
     def picked(table: Table) -> Sequence[int]:

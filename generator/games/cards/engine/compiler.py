@@ -236,8 +236,15 @@ class Compiler:
         self.program.branches += [*branches, Branch(STOP, lambda table: (), entry=otherwise)]
         stop: Decision = len(self.program.branches) - 1, None
 
+        first, only = numbered[0]
+
         def offer(table: Table) -> int:
-            options = [(n, item) for n, branch in numbered for item in branch.offers(table)]
+            if len(numbered) > 1:
+                options = [(n, item) for n, branch in numbered for item in branch.offers(table)]
+            elif len(items := only.offers(table)) == 1 and not may_stop:
+                return decide(table, (first, items[0]))
+            else:
+                options = [(first, item) for item in items] if items else []
             if not options:
                 return decide(table, stop)
             if may_stop:

@@ -33,7 +33,9 @@ def compile_script(script: Script) -> Compiler:
                 )
     for kind, lines in enumerate(script.texts):
         code.kind = kind
-        code.program.texts.append(_card_text(code, lines))
+        code.program.texts.append(text := _card_text(code, lines))
+        if not isinstance(text, Label):
+            code.program.plain_kinds.add(kind)
     code.kind = None
     return code
 
@@ -63,22 +65,20 @@ def _game(code: Compiler, script: Script, endings: Endings) -> None:
     announce(code, "start of a round")
     turn = code.place()
     code.step(_begin_shared_turn if script.by_rounds else _turn_beginner(next_turn))
-    announce(code, "start of a turn")
-    code.check_endings()
+    _moment(code, "start of a turn")
     _section(code, script.turn)
 
     code.place(program.turn_end)
     code.step(_end_turn)
-    announce(code, "end of a turn")
+    _moment(code, "end of a turn")
     if code.changing or script.materials.piles_in_play:
         code.step(lambda table: table.expire("turn"))
-    code.check_endings()
+        code.check_endings()
     endings.check_after("turn")
     code.place(next_turn)
     if not script.by_rounds:
         code.step(lambda table: None if _round_is_over(table) else turn.at)
-    announce(code, "end of a round")
-    code.check_endings()
+    _moment(code, "end of a round")
     endings.check_after("round")
     code.step(_next_round)
     code.jump(new_round)
@@ -93,6 +93,12 @@ def _game(code: Compiler, script: Script, endings: Endings) -> None:
 
     code.place(program.game_end)
     endings.finale()
+
+
+def _moment(code: Compiler, moment: str) -> None:
+    if code.has_triggers:
+        announce(code, moment)
+        code.check_endings()
 
 
 def _begin_round(table: Table) -> None:

@@ -24,9 +24,8 @@ class Knowledge:
     def __init__(self, materials: Materials) -> None:
         self.stacks = materials.stacks
         self.everyone = (1 << materials.players) - 1
-        self.kinds = [n for n, kind in enumerate(materials.kinds) for _ in range(kind.copies)]
-        homes = [materials.piles(kind.home)[0] for kind in materials.kinds]
-        self.where = [homes[kind] for kind in self.kinds]
+        self.showing_top = materials.piles_showing_top
+        self.kinds, self.where = list(materials.copies), list(materials.homes)
         self.piles: list[list[int]] = [[] for _ in self.stacks]
         """The top card is last."""
         for card in reversed(range(len(self.kinds))):
@@ -36,7 +35,8 @@ class Knowledge:
         self.pools = [[0] * len(self.kinds)] * materials.players
         """A seat's list is replaced and never changed, so copies of a state may share it."""
         self.clues: list[tuple[Clue, ...]] = [()] * materials.players
-        self.mixes = 0
+        self.mixes = self.shuffles = self.blurs = 0
+        """Until there is a second shuffle or a blur, all unseen cards are of one pool."""
 
     def show(self, cards: Iterable[int], seats: int) -> None:
         seen = self.seen
@@ -45,6 +45,7 @@ class Knowledge:
 
     def forget_order(self, cards: Sequence[int]) -> None:
         """They have been shuffled."""
+        self.shuffles += 1
         for seat, clues in enumerate(self.clues):
             if clues:
                 self.clues[seat] = tuple(c for c in self._clues(seat) if c.cards.isdisjoint(cards))
@@ -60,19 +61,23 @@ class Knowledge:
             return
         if stack.zone.seen_by == "owner" and shown_to != self.everyone:
             cards.append(cards.pop(cards.index(card)))
+        others = self.everyone & ~stack.sees_all
         seen_at_all = 0
         for each in cards:
             seen_at_all |= seen[each]
+        if not (seen_at_all & others or self.shuffles > 1 or self.blurs):
+            return
         for seat, pool in enumerate(self.pools):
             bit = 1 << seat
-            if stack.owner == seat and stack.viewers & bit:
-                continue
-            if seen_at_all & bit or self.clues[seat] or len({pool[each] for each in cards}) > 1:
+            if others & bit and (
+                seen_at_all & bit or self.clues[seat] or len({pool[each] for each in cards}) > 1
+            ):
                 self._blur(seat, card, cards, bool(shown_to & bit))
 
     def _blur(self, seat: int, card: int, cards: list[int], is_shown: bool) -> None:
         bit, seen, kinds = 1 << seat, self.seen, self.kinds
         clues = self._clues(seat)
+        self.blurs += 1
         known = [each for each in cards if seen[each] & bit]
         unknown = [each for each in cards if not seen[each] & bit]
         twin = next((each for each in known if kinds[each] == kinds[card]), None)

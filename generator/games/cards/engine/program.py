@@ -76,6 +76,8 @@ class Program:
     branches: list[Branch] = field(default_factory=list)
     texts: list[Label | Get[None] | None] = field(default_factory=list)
     """What playing each kind does: a routine to call, one plain step, or nothing."""
+    plain_kinds: set[int] = field(default_factory=set)
+    """Those with no routine, which can all be played in one step."""
     triggers: dict[str, list[Listener]] = field(default_factory=dict)
     lasting: dict[str, list[Listener]] = field(default_factory=dict)
     turn_end: Label = field(default_factory=Label)

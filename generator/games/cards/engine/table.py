@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
+from functools import cache
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from generator.core.limits import TURN_TEXTS
@@ -94,7 +95,7 @@ class Table(Knowledge):
 
     def seats_from(self, first: int) -> Sequence[int]:
         """Those who are not out, in the order of play."""
-        order = [(first + self.direction * n) % self.players for n in range(self.players)]
+        order = _order(first, self.direction, self.players)
         return order if len(self.seats) == self.players else [n for n in order if n in self.seats]
 
     def neighbour(self, seat: int, step: int) -> int:
@@ -111,30 +112,31 @@ class Table(Knowledge):
         self, cards: Sequence[int], to: int, under: bool = False, heed_limit: bool = True
     ) -> Sequence[int]:
         """Gives those that moved: a full zone takes no more. `cards` must not be a pile itself."""
-        piles, where, seen = self.piles, self.where, self.seen
         zone, _, viewers, _ = self.stacks[to]
-        pile = piles[to]
+        pile = self.piles[to]
         if zone.at_most is not None and heed_limit:
             cards = cards[: max(zone.at_most - len(pile), 0)]
         if under and zone.seen_by == "top" and pile:
             viewers = 0
+        piles, where, seen = self.piles, self.where, self.seen
+        is_watched = self.notes or self.program.triggers
+        arriving = [card for card in cards if where[card] != to] if is_watched else ()
+        for card in arriving:
+            self._announce_move("leaves", card, where[card])
         for card in cards:
-            source = where[card]
-            if self.program.triggers and source != to:
-                self._announce_move("leaves", card, source)
-            if (left := piles[source])[-1] == card:
-                left.pop()
-                if left and self.stacks[source].zone.seen_by == "top":
-                    seen[left[-1]] = self.everyone
-            else:
-                left.remove(card)
-            pile.insert(0, card) if under else pile.append(card)
+            piles[where[card]].remove(card)
             where[card] = to
             seen[card] |= viewers
-            if self.notes:
-                self.notes.pop(card, None)
-            if self.program.triggers and source != to:
-                self._announce_move("enters", card, to)
+        if under:
+            pile[:0] = cards[::-1]
+        else:
+            pile += cards
+        for face_up in self.showing_top:
+            if piles[face_up]:
+                seen[piles[face_up][-1]] = self.everyone
+        for card in arriving:
+            self.notes.pop(card, None)
+            self._announce_move("enters", card, to)
         return cards
 
     def _announce_move(self, verb: str, card: int, pile: int) -> None:
@@ -306,6 +308,11 @@ class Table(Knowledge):
         self.you = self.actor = self.turn
         self.this = NOBODY
         return to.at
+
+
+@cache
+def _order(first: int, direction: int, players: int) -> tuple[int, ...]:
+    return tuple((first + direction * step) % players for step in range(players))
 
 
 def bounded(number: int) -> int:

@@ -30,6 +30,8 @@ class Gauge(Amount):
 
     def slot(self, code: Compiler) -> Get[int]:
         slots = code.materials.slots(self.counter)
+        if self.whose == ACTOR:
+            return lambda table: slots[table.actor]
         seat = self.whose.seat(code)
         return lambda table: slots[seat(table)]
 
@@ -52,10 +54,11 @@ class CardCount(Amount):
     counts_cards = True
 
     def value(self, code: Compiler) -> Get[int]:
-        if self.cards.trait == ANY:
-            cards = self.cards.place.cards(code)
-        else:
-            cards = self.cards.found(code, ANYWHERE)
+        place = self.cards.place
+        if self.cards.trait == ANY and place.is_one_pile() and place.whose == ACTOR:
+            own = code.materials.piles(place.zone or "")
+            return lambda table: len(table.piles[own[table.actor]])
+        cards = place.cards(code) if self.cards.trait == ANY else self.cards.found(code, ANYWHERE)
         return lambda table: len(cards(table))
 
     def __str__(self) -> str:

@@ -292,7 +292,9 @@ class Pay(Effect):
             also = [code.amount(n) for n, name in self.price.fixed if name == counter]
 
             def affordable(table: Table, cards: Sequence[int]) -> Sequence[int]:
-                purse = table.counters[slots[table.actor]] - sum(each(table) for each in also)
+                purse = table.counters[slots[table.actor]]
+                for each in also:
+                    purse -= each(table)
                 return [card for card in cards if cost(table, card) <= purse]
 
             purpose = purpose.narrowed(affordable)

@@ -100,6 +100,11 @@ class Valued(Trait):
         mask = code.materials.having(self.value)
         return lambda table: mask
 
+    def sieve(self, code: Compiler) -> Sieve:
+        mask = code.materials.having(self.value)
+        fits = [bool(mask >> kind & 1) for kind in range(len(code.materials.kinds))]
+        return lambda table, cards: [card for card in cards if fits[table.kinds[card]]]
+
     def __str__(self) -> str:
         return self.value
 

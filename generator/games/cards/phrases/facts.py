@@ -8,7 +8,7 @@ from generator.games.cards.engine.meanings import Amount, Cards, Fact, Players, 
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import YOU, AnyOf, about_the_subject, holds_for
 from generator.games.cards.engine.table import Table
-from generator.games.cards.phrases.amounts import Theirs, card_count, headcount
+from generator.games.cards.phrases.amounts import CardCount, Theirs, card_count, headcount
 from generator.games.cards.phrases.descriptions import ANY
 from generator.games.cards.phrases.places import Where
 from generator.games.cards.phrases.players import Best
@@ -26,6 +26,10 @@ class Compare(Fact):
     bound: Bound
 
     def test(self, code: Compiler) -> Get[bool]:
+        counted = self.amount.cards if isinstance(self.amount, CardCount) else None
+        if counted and counted.trait != ANY and self.bound in (_SOME, _NONE):
+            present = counted.present(code)
+            return present if self.bound == _SOME else lambda table: not present(table)
         holds, left, limit = (
             RELATIONS[self.bound.relation],
             code.amount(self.amount),

@@ -86,32 +86,43 @@ class Play(Move):
 
     def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None:
         to, texts, again = self.to.pile(code), code.program.texts, Label()
+        plain = code.program.plain_kinds
 
-        def begin(table: Table) -> None:
+        def begin(table: Table) -> int:
             table.it = chosen = tuple(cards(table))
             table.done = bool(chosen)
-            table.loops = table.loops, [(card, table.where[card]) for card in chosen], 0
+            if plain.issuperset(map(table.kinds.__getitem__, chosen)):
+                return play_plain(table, chosen)
+            return play(table, chosen, table.where.copy() if len(chosen) > 1 else table.where, 0)
 
-        def play_each(table: Table) -> int | None:
-            outer, chosen, start = table.loops
-            pile = to(table)
-            for at in range(start, len(chosen)):
-                card, source = chosen[at]
-                if table.where[card] != source or not table.move((card,), pile):
-                    continue
+        def play_plain(table: Table, chosen: tuple[int, ...]) -> int:
+            for card in table.move(chosen, to(table)) if chosen else ():
                 table.played_by[card] = table.actor
-                text = texts[table.kinds[card]]
-                if isinstance(text, Label):
-                    table.loops = outer, chosen, at + 1
-                    return table.call(Call(text, table.actor, card), again.at)
-                if text:
+                if callable(text := texts[table.kinds[card]]):
                     text(table)
-            table.loops = outer
-            return None
+            return again.at + 1
+
+        def resume(table: Table) -> int:
+            table.loops, chosen, sources, start = table.loops
+            return play(table, chosen, sources, start)
+
+        def play(table: Table, chosen: tuple[int, ...], sources: list[int], start: int) -> int:
+            """Leaves out any that an earlier one's text has moved."""
+            for at in range(start, len(chosen)):
+                card = chosen[at]
+                if table.where[card] == sources[card] and table.move((card,), to(table)):
+                    table.played_by[card] = table.actor
+                    text = texts[table.kinds[card]]
+                    if type(text) is Label:
+                        table.loops = table.loops, chosen, sources, at + 1
+                        return table.call(Call(text, table.actor, card), again.at)
+                    if callable(text):
+                        text(table)
+            return again.at + 1
 
         code.step(begin)
         code.place(again)
-        code.step(play_each)
+        code.step(resume)
 
 
 @MOVING.add(

@@ -63,6 +63,9 @@ class Where:
 
     def cards(self, code: Compiler) -> Get[Sequence[int]]:
         """Bottom first. It may be the pile itself."""
+        if self.is_one_pile() and self.whose == ACTOR:
+            own = code.materials.piles(self.zone or "")
+            return lambda table: table.piles[own[table.actor]]
         if self.is_one_pile():
             pile = self.pile(code)
             return lambda table: table.piles[pile(table)]

@@ -37,7 +37,17 @@ class Group(Players):
             return seats
         with code.for_all_players():
             test = code.test(self.condition)
-        return lambda table: [seat for seat in seats(table) if as_seat(table, seat, test)]
+
+        def qualifying(table: Table) -> Sequence[int]:
+            actor, found = table.actor, []
+            for seat in seats(table) if others else table.seats_from(actor):
+                table.actor = seat
+                if test(table):
+                    found.append(seat)
+            table.actor = actor
+            return found
+
+        return qualifying
 
     def __str__(self) -> str:
         noun = "opponent" if self.others else "player"

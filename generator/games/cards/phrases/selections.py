@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import combinations
 from typing import Any
 
 from generator.games.cards.engine.choosing import Choosing, at_random, choose
@@ -65,6 +66,22 @@ class Every(Cards):
         if self.trait == ANY:
             return lambda table: tuple(cards(table))
         return lambda table: sieve(table, cards(table))
+
+    def present(self, code: Compiler) -> Get[bool]:
+        """Whether there is any, which is quicker to tell than how many."""
+        cards, mask = self.place.cards(code), self.trait.mask(code)
+        if mask is None:
+            found = self.found(code)
+            return lambda table: bool(found(table))
+
+        def present(table: Table) -> bool:
+            fits, kinds = mask(table), table.kinds
+            for card in cards(table):  # noqa: SIM110 - a generator is slower, and this is hot
+                if fits >> kinds[card] & 1:
+                    return True
+            return False
+
+        return present
 
     def __str__(self) -> str:
         return f"every {described(self.trait)}{_from(self.place)}"
@@ -237,12 +254,12 @@ class Several(Cards):
         def begin(table: Table) -> None:
             table.rest = ()
 
-        def not_yet_chosen(table: Table, cards: Sequence[int]) -> Sequence[int]:
-            return [card for card in cards if card not in table.rest] if table.rest else cards
-
+        masks = [code.materials.having(getattr(part.trait, "value", "")) for part in self.parts]
+        if not all(masks) or any(first & second for first, second in combinations(masks, 2)):
+            raise Unfit("one card might be two of these. Use a sentence for each")
         code.step(begin)
         for part in self.parts:
-            code.step(partial(_keep, part.gather(code, purpose.narrowed(not_yet_chosen))))
+            code.step(partial(_keep, part.gather(code, purpose)))
         code.known.discard("rest")
         return lambda table: table.rest
 
