@@ -8,6 +8,8 @@ front end would spend longer than that reading a grammar, so the rules are hande
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import takewhile
 from typing import Any, NamedTuple, TypeAlias
 
 from lark import Token, UnexpectedEOF, UnexpectedToken
@@ -21,6 +23,8 @@ from generator.ruletext.phrases import DIGITS, Part, Phrase, Unfit
 from generator.ruletext.words import split_words
 
 _ANY_NUMBER = "<number>"
+_NO_WORD = Part("<absent>")
+"""Ends a form at a word that the sentence does not have."""
 _MOST_READINGS = 24
 """Of one stretch of words. With more, the sentence is not understood."""
 
@@ -32,13 +36,6 @@ class Derivation(NamedTuple):
     @property
     def concessions(self) -> int:
         return sum(phrase.yields for phrase in self.phrases)
-
-
-class Stop(NamedTuple):
-    at: int
-    """How many words could begin a sentence."""
-    expected: frozenset[str]
-    """The stems that could come next."""
 
 
 class _Form(NamedTuple):
@@ -66,7 +63,7 @@ class Grammar:
 
     def usable(self, kinds: Iterable[str]) -> set[Phrase]:
         """The phrases that can be part of a text of one of these kinds."""
-        return {form.phrase for form in _reachable(_complete(self._forms), kinds)}
+        return {form.phrase for form in _reachable(self._fillable, kinds)}
 
     def readings(self, text: str, kind: str) -> list[Derivation]:
         """Each different meaning. Raises `Unfit` if the words parse but no meaning holds."""
@@ -85,17 +82,26 @@ class Grammar:
         fewest = min(each.concessions for each in found)
         return [each for each in found if each.concessions == fewest]
 
-    def stop(self, words: Sequence[str], kind: str) -> Stop:
-        """Where reading stops in words that have no reading."""
+    def stop(self, words: Sequence[str], kind: str) -> int:
+        """How many of the words, which have no reading, could begin a sentence."""
         present = frozenset(words)
-        begun = (f for f in _complete(self._forms) if f.parts[0].slot or f.parts[0][0] in present)
+        begun = {}
+        for form in self._fillable:
+            parts = tuple(takewhile(lambda part: part.slot or part.symbol in present, form.parts))
+            if parts:
+                cut = parts if len(parts) == len(form.parts) else (*parts, _NO_WORD)
+                begun[form.phrase.kind, cut] = form._replace(parts=cut)
         try:
-            _parse(_rules(list(begun), kind), words, kind)
+            _parse(_rules(list(begun.values()), kind), words, kind)
         except UnexpectedToken as error:
-            return Stop(error.token.start_pos or 0, frozenset(error.expected))
-        except UnexpectedEOF as error:
-            return Stop(len(words), frozenset(map(str, error.expected)))
-        return Stop(len(words), frozenset())
+            return error.token.start_pos or 0
+        except UnexpectedEOF:
+            pass
+        return len(words)
+
+    @cached_property
+    def _fillable(self) -> list[_Form]:
+        return _complete(self._forms)
 
 
 def _complete(forms: list[_Form]) -> list[_Form]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher, get_close_matches
 from functools import lru_cache
+from heapq import nlargest
 from typing import TYPE_CHECKING
 
 from generator.core.limits import Limit
@@ -42,7 +43,7 @@ def no_reading(language: "Language", sentence: str, kind: str) -> Unread:
         hint = "Fill that cell in, or correct the column's name."
         return Unread(sentence, f"this row has no value for {gap[0]}", hint)
     words = split_words(sentence)
-    at = language.grammar.stop([word.stem for word in words], kind).at
+    at = language.grammar.stop([word.stem for word in words], kind)
     if at == len(words):
         reason = "it ends too soon"
     elif at == 0:
@@ -59,11 +60,11 @@ def no_reading(language: "Language", sentence: str, kind: str) -> Unread:
 def _respelt(language: "Language", sentence: str, words: list[Word], kind: str) -> str:
     """The sentence with its unknown words corrected, if it is then understood."""
     known = vocabulary(language)
+    spellings = {each.casefold(): each for each in known.values()}
     mended = sentence
     for word in reversed(words):
         if word.stem not in known and word.stem.isalpha():
             typed = sentence[word.start : word.end]
-            spellings = {each.casefold(): each for each in known.values()}
             near = get_close_matches(typed[:40].casefold(), spellings, n=1, cutoff=0.7)
             if not near:
                 return ""
@@ -89,11 +90,13 @@ def _nearest(language: "Language", words: list[Word]) -> list[str]:
     offered = _example_words(language)
     uses = {stem: sum(stem in each for each in offered.values()) for stem in typed}
 
-    def likeness(example: str) -> float:
-        shared = sum(1 / uses[stem] for stem in dict.fromkeys(typed) if stem in offered[example])
-        return shared * (0.5 + SequenceMatcher(None, typed, offered[example]).ratio())
+    def shared(example: str) -> float:
+        return sum(1 / count for stem, count in uses.items() if stem in offered[example])
 
-    return [each for each in sorted(offered, key=likeness, reverse=True)[:2] if likeness(each)]
+    def likeness(example: str) -> float:
+        return shared(example) * (0.5 + SequenceMatcher(None, typed, offered[example]).ratio())
+
+    return sorted(nlargest(12, filter(shared, offered), key=shared), key=likeness, reverse=True)[:2]
 
 
 @lru_cache(maxsize=2)

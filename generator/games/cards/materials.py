@@ -106,6 +106,14 @@ class Materials:
         """The pile in which each card starts."""
         return tuple(self.piles(self.kinds[kind].home)[0] for kind in self.copies)
 
+    @cached_property
+    def starting_piles(self) -> tuple[tuple[int, ...], ...]:
+        """The first row of a table is on top."""
+        cards = range(len(self.homes))[::-1]
+        return tuple(
+            tuple(c for c in cards if self.homes[c] == pile) for pile in range(len(self.stacks))
+        )
+
     def slots(self, counter: str) -> tuple[int, ...]:
         """Where each seat's counter of this name is in the list of them all."""
         counter = self.score if counter == "score" else counter

@@ -79,26 +79,34 @@ class WishBot:
 
     def choose(self, state: CardState) -> Decision:
         branches, options = state.program.branches, state.options
-        cards = [
-            (option, branches[option[0]].verb, choice)
-            for option in options
-            if type(choice := option[1]) is CardChoice and choice.kind != NOBODY
-        ]
+        on_offer: dict[str, int] = {}
+        for branch, item in options:
+            if type(item) is CardChoice and item.kind != NOBODY:
+                verb = branches[branch].verb
+                on_offer[verb] = on_offer.get(verb, 0) | 1 << item.kind
         you, state.you = state.you, state.actor
         try:
-            for verb, mask, sieve, holds in self._wishes:
-                fits = mask(state) if mask else -1
-                wanted = [
-                    option
-                    for option, offered, choice in cards
-                    if offered == verb
-                    and fits >> choice.kind & 1
-                    and (mask or sieve(state, (chosen_card(state, choice),)))
-                ]
-                if wanted and (holds is None or holds(state)):
-                    return wanted[0] if len(wanted) == 1 else self._random.choice(wanted)
+            for wish in self._wishes:
+                kinds = on_offer.get(wish.verb, 0)
+                if kinds and wish.mask:
+                    kinds &= wish.mask(state)
+                if kinds and (granted := _granting(state, wish, kinds)):
+                    return granted[0] if len(granted) == 1 else self._random.choice(granted)
         finally:
             state.you = you
-        return (
-            options[-1] if branches[options[-1][0]].verb == STOP else self._random.choice(options)
-        )
+        may_stop = branches[options[-1][0]].verb == STOP
+        return options[-1] if may_stop else self._random.choice(options)
+
+
+def _granting(state: CardState, wish: CompiledWish, kinds: int) -> list[Decision]:
+    if wish.holds and not wish.holds(state):
+        return []
+    return [
+        (branch, item)
+        for branch, item in state.options
+        if type(item) is CardChoice
+        and item.kind != NOBODY
+        and kinds >> item.kind & 1
+        and state.program.branches[branch].verb == wish.verb
+        and (wish.mask or wish.sieve(state, (chosen_card(state, item),)))
+    ]

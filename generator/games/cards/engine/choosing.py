@@ -104,9 +104,9 @@ def choose(code: Compiler, choosing: Choosing, one: bool, optional: bool) -> Get
         return None if len(table.it) < table.loops[1] else end.at
 
     def take_all_if_no_choice(table: Table) -> None:
-        cards, wanted = narrowed(table, among(table)), table.loops[1]
-        if len(cards) <= wanted or _are_alike(table, cards):
-            table.it = tuple(cards[::-1][: max(wanted, 0)])
+        cards, wanted = narrowed(table, among(table)), max(table.loops[1], 0)
+        if len(cards) <= wanted or (wanted and _are_alike(table, cards)):
+            table.it = tuple(cards[::-1][:wanted])
 
     def finish(table: Table) -> None:
         table.loops = table.loops[0]

@@ -26,10 +26,8 @@ class Knowledge:
         self.everyone = (1 << materials.players) - 1
         self.showing_top = materials.piles_showing_top
         self.kinds, self.where = list(materials.copies), list(materials.homes)
-        self.piles: list[list[int]] = [[] for _ in self.stacks]
+        self.piles = list(map(list, materials.starting_piles))
         """The top card is last."""
-        for card in reversed(range(len(self.kinds))):
-            self.piles[self.where[card]].append(card)
         self.seen = [self.everyone] * len(self.kinds)
         """A bit for each seat. Until they are shuffled, the order of the cards is no secret."""
         self.pools = [[0] * len(self.kinds)] * materials.players

@@ -183,6 +183,7 @@ class Table(Knowledge):
         self.piles[pile][:0] = cards
         for card in cards:
             self.where[card] = pile
+        for card in cards if self.notes else ():
             self.notes.pop(card, None)
         if viewers:
             self.show(self.piles[pile][-1:] if zone.seen_by == "top" else cards, viewers)

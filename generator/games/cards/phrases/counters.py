@@ -261,7 +261,12 @@ class Pay(Effect):
                 table.counters[slots[table.actor]] -= amount(table)
             return table.done
 
-        code.requires(can_pay)
+        match self.price.fixed:
+            case [(int(number), _)]:
+                purses = sums[0][1]
+                code.requires(lambda table: table.counters[purses[table.actor]] >= number)
+            case _:
+                code.requires(can_pay)
         if isinstance(self.deed, CardDeed):
             with settled(code, self._naming_the_card(self.deed)) as deed:
                 self._for_cards(code, deed, can_pay, pay)
@@ -289,12 +294,15 @@ class Pay(Effect):
         _, column, counter = self.price.per_card or (None, "", "")
         if column:
             cost, slots = number_on(code, column), code.materials.slots(counter)
+            printed, is_fixed = code.materials.printed(column), column not in code.changing
             also = [code.amount(n) for n, name in self.price.fixed if name == counter]
 
             def affordable(table: Table, cards: Sequence[int]) -> Sequence[int]:
                 purse = table.counters[slots[table.actor]]
                 for each in also:
                     purse -= each(table)
+                if is_fixed:
+                    return [card for card in cards if printed[table.kinds[card]] <= purse]
                 return [card for card in cards if cost(table, card) <= purse]
 
             purpose = purpose.narrowed(affordable)

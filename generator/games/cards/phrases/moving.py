@@ -63,7 +63,8 @@ class Move(CardDeed):
         to, under = self.to.pile(code), self.under
 
         def move(table: Table) -> None:
-            table.it = moved = tuple(table.move(cards(table), to(table), under))
+            moved = cards(table)
+            table.it = moved = tuple(table.move(moved, to(table), under)) if moved else ()
             table.done = bool(moved)
 
         code.step(move)
