@@ -14,6 +14,7 @@ from generator.changes.digests import Digests
 from generator.check import review_content
 from generator.core.findings import BadValue, ContentError, Findings
 from generator.core.progress import Progress, reporting
+from generator.impose.booklet import PAGES_TO_A_SHEET, booklet_page, booklet_sides
 from generator.impose.document import Document, Page
 from generator.impose.options import SheetOptions
 from generator.impose.sheets import impose
@@ -42,6 +43,8 @@ class KitOptions:
     look: Look = FULL_COLOUR
     only: tuple[str, ...] = ()
     """Ids of components or pieces. With any, the kit has just those, and no rulebook."""
+    booklet: bool = False
+    """Whether the rulebook is to be folded and stapled."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,15 +156,25 @@ def _rulebooks(
 ) -> list[Document]:
     """The game's rulebook, if it has a sound one."""
     if game.rulebook is None:
+        if options.booklet:
+            message = f"--booklet does nothing, since {game.name} has no rulebook"
+            findings.warning(
+                "ignored-option", message, "Name one with `rulebook:`.", game.place_of()
+            )
         return []
-    from generator.layout.rulebook import set_rulebook
+    from generator.layout.rulebook import BookPage, set_rulebook
 
-    paper, margin = options.sheets.paper, options.sheets.margin
-    book = set_rulebook(game, paper, margin, assets, options.look, findings)
+    page = BookPage(options.sheets.paper, options.sheets.margin)
+    if options.booklet:
+        page = page._replace(size=booklet_page(page.size), to_a_sheet=PAGES_TO_A_SHEET)
+    book = set_rulebook(game, page, assets, options.look, findings)
     if book is None:
         return []
     # The words and the figures, but not the pages: another paper size is the same rulebook.
     content = ascii([book.markdown, *map(Digests().of, book.figures)])
     digest = hashlib.sha256(content.encode()).hexdigest()[:16]
     pages = tuple(Page(frame.size, marks=frame.marks) for frame in book.pages)
-    return [Document(f"{game.id}-rules", f"{game.title}: rules", "rules", pages, digest=digest)]
+    rules = Document(f"{game.id}-rules", f"{game.title}: rules", "rules", pages, digest=digest)
+    if options.booklet:
+        rules = replace(rules, pages=booklet_sides(book.pages), duplex="short-edge")
+    return [rules]

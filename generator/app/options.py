@@ -117,6 +117,7 @@ class SheetRequest(Request):
     ink: Annotated[Literal["full", "low"], Flag("low is white, with outlines.")] = "full"
     dpi: Annotated[int, Flag("Resolution of PNG pages and of images.", "N", 18, 1200)] = 300
     blanks: Annotated[bool, Flag("Fill spare room with blank pieces.")] = False
+    booklet: Annotated[bool, Flag("Make the rulebook a booklet, to fold and staple.")] = False
     printer: Annotated[str | None, Flag("A profile saved by `cutsheet calibrate`.", "NAME")] = None
 
 

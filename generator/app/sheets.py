@@ -30,7 +30,7 @@ def kit_options(
         blanks=request.blanks,
         **_printer_settings(request) | _lengths(request),
     )
-    return KitOptions(sheets, look, only)
+    return KitOptions(sheets, look, only, request.booklet)
 
 
 def recorded_options(request: SheetRequest) -> dict[str, str]:

@@ -74,6 +74,9 @@ def paper_name(paper: Size) -> str:
 
 
 def _describe_document(document: Document) -> str:
+    if document.kind == "rules" and document.duplex:
+        sheets = counted(len(document.pages) // 2, "sheet")
+        return f"the rules, {sheets}: print both sides, flipping on the short edge; fold and staple"
     if document.kind == "rules":
         return f"the rules, {counted(len(document.pages), 'page')}"
     if _is_backs(document):

@@ -1,11 +1,12 @@
 """Fills a game's rulebook from its content, and sets it on pages."""
 
+from math import inf
 from typing import NamedTuple
 
 from generator.core.colour import Colour
 from generator.core.die import RECTANGLE
 from generator.core.findings import BadValue, ContentError, Findings, Place
-from generator.core.length import INCH, Length, Size
+from generator.core.length import Length, Size
 from generator.layout.assets import Assets
 from generator.layout.faces import Faces
 from generator.layout.flow.pages import flow_pages
@@ -21,7 +22,12 @@ from generator.model.template import Blueprint, Template, TextTemplate
 from generator.model.values import as_colour
 
 _DEFAULT_ACCENT = Colour(38, 70, 83)
-_PICTURE_SIDE = INCH * 13 / 4
+
+
+class BookPage(NamedTuple):
+    size: Size
+    margin: Length
+    to_a_sheet: int = 2
 
 
 class Rulebook(NamedTuple):
@@ -31,25 +37,25 @@ class Rulebook(NamedTuple):
 
 
 def set_rulebook(
-    game: Game, paper: Size, margin: Length, assets: Assets, look: Look, findings: Findings
+    game: Game, page: BookPage, assets: Assets, look: Look, findings: Findings
 ) -> Rulebook | None:
     """None if its template is at fault."""
     credits = assets.icons.credits()
-    book = _set(game, paper, margin, assets, look, findings)
+    book = _set(game, page, assets, look, findings)
     if book and assets.icons.credits() != credits:  # It has icons that no piece has.
-        book = _set(game, paper, margin, assets, look, findings)
+        book = _set(game, page, assets, look, findings)
     return book
 
 
 def _set(
-    game: Game, paper: Size, margin: Length, assets: Assets, look: Look, findings: Findings
+    game: Game, page: BookPage, assets: Assets, look: Look, findings: Findings
 ) -> Rulebook | None:
     scope = game_scope(game, look.low_ink) | {"icon_credits": assets.icons.credits()}
     figures: list[Frame] = []
 
-    def figure(name: str) -> Frame:
+    def figure(name: str, room: tuple[float, float]) -> Frame:
         design = (
-            _showing(name, assets, Place(template.file))
+            _showing(name, room, assets, Place(template.file))
             if is_picture(name)
             else assets.templates.design(name)
         )
@@ -76,7 +82,7 @@ def _set(
         return None
     pages = flow_pages(
         markdown,
-        paper,
+        page.size,
         assets.typesetter,
         figure,
         footer=game.title,
@@ -84,7 +90,8 @@ def _set(
         low_ink=look.low_ink,
         findings=findings,
         place=Place(template.file),
-        margin=float(margin),
+        margin=float(page.margin),
+        pages_to_a_sheet=page.to_a_sheet,
     )
     return Rulebook(markdown, figures, pages)
 
@@ -97,11 +104,12 @@ def _credit(game: Game, file: str) -> TextTemplate:
     return TextTemplate(f"\n\n---\n\n{line}\n", file)
 
 
-def _showing(picture: str, assets: Assets, place: Place) -> Template:
-    """A figure that is just this picture, at most as wide as a column."""
+def _showing(picture: str, room: tuple[float, float], assets: Assets, place: Place) -> Template:
+    """A figure that is just this picture, as large as fits the room."""
     image = assets.image(picture)
     sides = Length(image.width), Length(image.height)
-    size = Size(*(side * _PICTURE_SIDE / max(sides) for side in sides))
+    scale = min(Length(most) / side for most, side in zip(room, sides, strict=True) if most < inf)
+    size = Size(*(side * scale for side in sides))
     return Template(Blueprint(ImageElement(file=picture, bleed=False), place), size)
 
 

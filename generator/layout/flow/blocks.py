@@ -1,22 +1,20 @@
 """Sets Markdown's blocks, one under another, as slices."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from generator.core.findings import BadValue
-from generator.core.geometry import Box, Matrix, polyline, rectangle
-from generator.core.marks import Group, Marks, Shape, TextRun, find_marks
-from generator.layout.flow.markdown import Image, MarkdownNode, images_of, spans_of, words_of
-from generator.layout.flow.slices import Panel, Slice, Writer, kept_together, spaced
+from generator.core.geometry import Box, Matrix, polyline
+from generator.core.marks import Group, Marks, Shape
+from generator.layout.flow import commands
+from generator.layout.flow.contents import contents_list
+from generator.layout.flow.markdown import Image, MarkdownNode, Words, images_of, spans_of, words_of
+from generator.layout.flow.slices import CallOutBox, Slice, Writer, kept_together, spaced
 from generator.layout.flow.tables import TableBlock
-from generator.layout.flow.theme import SMALLEST_TEXT, Theme
-from generator.layout.frame import Frame
+from generator.layout.flow.theme import Theme
 from generator.layout.text.markup import TextSpan
 
-# A figure that would have to shrink further to fit a column goes across the page.
-_LEAST_FIGURE_SCALE = 0.8
 _SHORT_CALL_OUT = 10
 _BULLETS = "•–"
 
@@ -35,11 +33,9 @@ class Room:
 
 
 class BlockSetter:
-    def __init__(
-        self, theme: Theme, writer: Writer, figure: Callable[[str], Frame], tallest_figure: float
-    ) -> None:
-        self._theme, self._writer = theme, writer
-        self._draw_figure, self._tallest_figure = figure, tallest_figure
+    def __init__(self, theme: Theme, writer: Writer, pages: Mapping[MarkdownNode, int]) -> None:
+        """`pages` has the page of each heading that a contents list names."""
+        self._theme, self._writer, self._pages = theme, writer, pages
         self._table = cache(lambda node: TableBlock(node, theme, writer))
 
     def needs_more_than(self, width: float, node: MarkdownNode) -> bool:
@@ -47,8 +43,7 @@ class BlockSetter:
             return self._table(node).comfortable_width > width
         if node.type != "paragraph" or words_of(spans_of(node)):
             return False
-        frames = filter(None, map(self._frame, images_of(node)))
-        return any(frame.box.width * _least_scale(frame) > width for frame in frames)
+        return any(self._writer.figures.least_width(each) > width for each in images_of(node))
 
     def slices(self, nodes: Sequence[MarkdownNode], measure: Room) -> list[Slice]:
         stack: list[Slice] = []
@@ -80,15 +75,21 @@ class BlockSetter:
                 return self._call_out(node, measure)
             case "table":
                 return self._table(node).slices(measure.x, measure.width)
+            case commands.CONTENTS:
+                entries = contents_list(
+                    self._pages, measure.x, measure.width, self._theme, self._writer
+                )
+                return list(entries)
             case "hr":
                 return [Slice(self._rule(measure, 0.5), 1)]
             case _:
                 code = node.content.expandtabs(4).replace("  ", "\xa0\xa0")
                 return self._paragraph([TextSpan(code)], measure.inset(self._theme.size))
 
-    def _paragraph(self, spans: list[TextSpan], measure: Room) -> list[Slice]:
+    def _paragraph(self, spans: Words, measure: Room) -> list[Slice]:
         lines = self._writer.lines(spans, self._theme.body, measure.x, measure.width)
-        if lines and spans[-1].text.endswith(":") and not spans[-1].icon:
+        last = spans[-1] if lines else None
+        if isinstance(last, TextSpan) and last.text.endswith(":") and not last.icon:
             lines[-1].keep = True
         return lines
 
@@ -99,7 +100,7 @@ class BlockSetter:
         if level <= 2:
             lines.append(Slice(self._rule(measure, 1), 1.5))
         for line in lines:
-            line.keep = True
+            line.keep, line.heading = True, node
         return lines
 
     def _rule(self, measure: Room, y: float) -> Marks:
@@ -139,7 +140,7 @@ class BlockSetter:
             return []
         slices[0].gap, slices[-1].keep = 0, True
         slices = [Slice((), 0.45 * size, keep=True), *slices, Slice((), 0.5 * size)]
-        panel = Panel(measure.x, measure.width)
+        panel = CallOutBox(measure.x, measure.width)
         for each in slices:
             each.panel = panel
         return kept_together(slices) if len(slices) <= _SHORT_CALL_OUT else slices
@@ -150,32 +151,9 @@ class BlockSetter:
     def _figure(self, image: Image, measure: Room) -> list[Slice]:
         writer, gap = self._writer, self._theme.gap
         caption = writer.lines(image.caption, self._theme.caption, measure.x, measure.width)
-        if not (frame := self._frame(image)):
+        fitted = writer.figures.fitted(image, measure.width, writer.findings, writer.place)
+        if not fitted:
             return caption
-        box = frame.box
-        scale = min(1, max(measure.width, 1) / box.width, self._tallest_figure / box.height)
-        if scale < 1 and _smallest_text(frame.marks) * scale < SMALLEST_TEXT:
-            message = f"the figure {image.source!r} was shrunk to fit, and its text is under 6 pt"
-            hint = f"Make its size at most {box.width * scale:.0f}pt x {box.height * scale:.0f}pt."
-            writer.findings.warning("small-text", message, hint, writer.place)
-        x = measure.x + (measure.width - box.width * scale) / 2
-        drawn = Group(frame.marks, Matrix(scale, 0, 0, scale, x, 0), rectangle(box))
-        picture = Slice((drawn,), box.height * scale, gap=gap)
-        return kept_together([picture, *spaced(caption, 0.6 * gap)])
-
-    def _frame(self, image: Image) -> Frame | None:
-        try:
-            return self._draw_figure(image.source)
-        except BadValue as problem:
-            self._writer.findings.add(problem.at(self._writer.place))
-            return None
-
-
-def _least_scale(figure: Frame) -> float:
-    """How far it may shrink to stay in a column."""
-    return max(_LEAST_FIGURE_SCALE, min(1, SMALLEST_TEXT / _smallest_text(figure.marks)))
-
-
-def _smallest_text(marks: Marks) -> float:
-    runs = find_marks(TextRun, marks)
-    return min((run.size * math.hypot(at.a, at.b) for run, at in runs), default=math.inf)
+        marks, width, height = fitted
+        centred = Group(marks, Matrix.translate(measure.x + (measure.width - width) / 2, 0))
+        return kept_together([Slice((centred,), height, gap=gap), *spaced(caption, 0.6 * gap)])

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from generator.core.geometry import Box, polygon, polyline, rectangle
 from generator.core.length import Size
 from generator.core.marks import Group, Mark, Marks, Shape
+from generator.layout.flow.markdown import Words
 from generator.layout.flow.slices import Slice, Writer
 from generator.layout.flow.theme import QUIET_INK, Theme
 from generator.layout.text.markup import TextSpan
@@ -39,9 +40,7 @@ class PageGrid:
         return self.text.x + column * (self.column_width + _GUTTER)
 
 
-def title_band(
-    title: list[TextSpan], subtitle: list[TextSpan], width: float, theme: Theme, writer: Writer
-) -> Slice:
+def title_band(title: Words, subtitle: Words, width: float, theme: Theme, writer: Writer) -> Slice:
     size = min(_TITLE_SIZE, max(width / 10, theme.size))
     pad = 0 if theme.low_ink else size / 2
     style = TextStyle("display", size, colour=theme.on_band, line_height=1.1)

@@ -12,7 +12,9 @@ from markdown_it.tree import SyntaxTreeNode
 
 from generator.core.findings import BadValue
 from generator.core.limits import RULEBOOK_BLOCKS, RULEBOOK_DEPTH
+from generator.layout.flow.commands import add_commands, size_pictures
 from generator.layout.text.markup import TextSpan, icon_spans
+from generator.model.values import Distance
 
 MarkdownNode: TypeAlias = SyntaxTreeNode
 
@@ -21,19 +23,32 @@ _DEEPEST_EMPHASIS = 8
 
 class Image(NamedTuple):
     source: str
-    caption: list[TextSpan]
+    caption: "Words"
+    width: Distance | None = None
+    height: Distance | None = None
+    is_inline: bool = False
+    """Whether it is in a line of text, and not a block below it."""
+
+    @property
+    def sides(self) -> tuple[Distance | None, Distance | None]:
+        return self.width, self.height
+
+
+Words: TypeAlias = Sequence[TextSpan | Image]
 
 
 def parse_markdown(markdown: str) -> list[MarkdownNode]:
     """Raises BadValue past a limit, or if words would be lost."""
     # The parser drops what lies deeper than it may go, so it may go deeper than we accept.
     reader = MarkdownIt("commonmark", {"html": False, "maxNesting": RULEBOOK_DEPTH.most + 5})
+    add_commands(reader)
     # Left unjoined, an escaped character can be told from a typed one.
     # A line such as `[Action]: Discard` would vanish as the definition of a link.
     tokens = reader.enable("table").disable(["text_join", "reference"]).parse(markdown)
     _refuse_lost_cells(tokens, markdown.split("\n"))
     RULEBOOK_DEPTH.enforce(max((token.level for token in tokens), default=0), "the rulebook")
     RULEBOOK_BLOCKS.enforce(sum(not token.nesting for token in tokens), "the rulebook")
+    size_pictures(tokens)
     return SyntaxTreeNode(list(_shallow(tokens))).children
 
 
@@ -62,24 +77,30 @@ def _shallow(tokens: Iterable[Token]) -> Iterator[Token]:
         depth -= token.nesting == -1
 
 
-def spans_of(node: MarkdownNode, bold: bool = False, italic: bool = False) -> list[TextSpan]:
-    """The words of a paragraph, heading or cell, without its images."""
-    spans: list[TextSpan] = []
+def spans_of(node: MarkdownNode, bold: bool = False, italic: bool = False) -> Words:
+    """The words of a paragraph, heading or cell, with the pictures that are among them."""
+    spans: list[TextSpan | Image] = []
     for is_prose, children in groupby(node.children, _is_prose):
         if is_prose:
             spans += icon_spans("".join(child.content or " " for child in children), bold, italic)
         else:
             spans += (span for child in children for span in _special(child, bold, italic))
-    return [span for span in spans if span.text]
+    return [span for span in spans if isinstance(span, Image) or span.text]
 
 
 def images_of(node: MarkdownNode) -> list[Image]:
-    images = (each for each in node.walk() if each.type == "image")
-    return [Image(unquote(str(each.attrs["src"])), spans_of(each)) for each in images]
+    """Those that go below its words."""
+    images = (_image(each) for each in node.walk() if each.type == "image")
+    return [image for image in images if not image.is_inline]
 
 
-def words_of(spans: list[TextSpan]) -> str:
-    return " ".join("".join(span.text for span in spans).split())
+def words_of(spans: Words) -> str:
+    return " ".join("".join(each.text for each in spans if isinstance(each, TextSpan)).split())
+
+
+def _image(node: MarkdownNode) -> Image:
+    width, height, is_inline = map(node.meta.get, ("width", "height", "inline"))
+    return Image(unquote(str(node.attrs["src"])), spans_of(node), width, height, bool(is_inline))
 
 
 def _is_prose(node: MarkdownNode) -> bool:
@@ -88,12 +109,15 @@ def _is_prose(node: MarkdownNode) -> bool:
     return node.type == "softbreak" or (node.type == "text_special" and node.content != ":")
 
 
-def _special(node: MarkdownNode, bold: bool, italic: bool) -> Iterator[TextSpan]:
+def _special(node: MarkdownNode, bold: bool, italic: bool) -> Iterator[TextSpan | Image]:
     if node.type == "hardbreak":
         yield TextSpan("\n")
     elif node.type in ("text_special", "code_inline"):
         yield TextSpan(node.content, bold or node.type == "code_inline", italic)
-    elif node.type != "image":
+    elif node.type == "image":
+        if (image := _image(node)).is_inline:
+            yield image
+    else:
         inside = spans_of(node, bold or node.type == "strong", italic or node.type == "em")
         yield from inside
         # On paper, a link can only be followed if it is spelt out.

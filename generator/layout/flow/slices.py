@@ -7,16 +7,21 @@ from generator.art.icons import ICON_NAMES
 from generator.core.findings import Findings, Place, did_you_mean
 from generator.core.geometry import Box
 from generator.core.marks import Marks
-from generator.layout.flow.markdown import words_of
+from generator.graphics.bounds import bounds_of
+from generator.layout.flow.figures import Figures
+from generator.layout.flow.markdown import Image, MarkdownNode, Words, words_of
 from generator.layout.flow.theme import SMALLEST_TEXT
 from generator.layout.text.markup import TextSpan
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import TextBlock, Typesetter
 from generator.load.fonts import install_hint
 
+_NO_PICTURE = 0.12
+"""How far letters alone may pass their line, as a share of its height."""
+
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Panel:
+class CallOutBox:
     """The tinted box behind a call-out's slices."""
 
     x: float
@@ -33,9 +38,11 @@ class Slice:
     """The space above it, unless it starts a column."""
     keep: bool = False
     """Whether it must share a column with the next slice."""
-    panel: Panel | None = None
+    panel: CallOutBox | None = None
     header: "Slice | None" = None
     """Repeated above it when it starts a column."""
+    heading: MarkdownNode | None = None
+    """The heading that it starts, whose page a contents list gives."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,10 +50,12 @@ class Writer:
     """Sets a rulebook's text, and reports whatever is wrong with it."""
 
     typesetter: Typesetter
+    figures: Figures
     findings: Findings
     place: Place
 
-    def set(self, spans: list[TextSpan], style: TextStyle, box: Box) -> TextBlock:
+    def set(self, words: Words, style: TextStyle, box: Box) -> TextBlock:
+        spans = self._spans(words, style, box.width)
         block = self.typesetter.set_spans(spans, replace(style, min_size=SMALLEST_TEXT), box)
         for character in block.missing:
             message = f"no font has {character!r} (U+{ord(character):04X}), used in the rulebook"
@@ -59,18 +68,41 @@ class Writer:
             self.overflow(f"the text {words_of(spans)[:40]!r}", "Shorten its longest word")
         return block
 
+    def extents(self, words: Words, style: TextStyle, width: float) -> tuple[float, float]:
+        """In ems, the least width that breaks no word, and the least that breaks no line."""
+        return self.typesetter.extents(self._spans(words, style, width), style)
+
     def overflow(self, what: str, remedy: str) -> None:
         message = f"{what} does not fit in the rulebook"
         self.findings.error("text-overflow", message, f"{remedy}, or use larger paper.", self.place)
 
-    def lines(self, spans: list[TextSpan], style: TextStyle, x: float, width: float) -> list[Slice]:
+    def lines(self, words: Words, style: TextStyle, x: float, width: float) -> list[Slice]:
         """A slice for each line. The first and last lines are never left alone in a column."""
-        block = self.set(spans, style, Box(x, 0, width, math.inf))
+        block = self.set(words, style, Box(x, 0, width, math.inf))
         pitch, count = block.size * style.line_height, len(block.lines)
-        return [
+        lines = [
             Slice(marks, pitch, top=index * pitch, keep=count > 1 and index in (0, count - 2))
             for index, marks in enumerate(block.lines)
         ]
+        if any(isinstance(each, Image) for each in words):
+            for line in filter(lambda line: line.marks, lines):
+                _make_room(line)
+        return lines
+
+    def _spans(self, words: Words, style: TextStyle, width: float) -> list[TextSpan]:
+        def span_of(image: Image) -> TextSpan:
+            picture = self.figures.inline(image, width, style.size, self.findings, self.place)
+            return TextSpan(words_of(image.caption) or " ", picture=picture)
+
+        return [span_of(each) if isinstance(each, Image) else each for each in words]
+
+
+def _make_room(line: Slice) -> None:
+    """For a picture that is taller than the line. It is centred on it."""
+    ink = bounds_of(line.marks)
+    more = max(line.top - ink.y, ink.bottom - line.top - line.height)
+    if more > line.height * _NO_PICTURE:
+        line.top, line.height = line.top - more - 1, line.height + 2 * more + 2
 
 
 def kept_together(slices: list[Slice]) -> list[Slice]:

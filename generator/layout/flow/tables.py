@@ -3,9 +3,10 @@
 import math
 from dataclasses import replace
 
-from generator.core.geometry import Box, Matrix, polyline, rectangle
-from generator.core.marks import Group, Mark, Shape
-from generator.layout.flow.markdown import MarkdownNode, images_of, spans_of
+from generator.core.geometry import Box, polyline, rectangle
+from generator.core.marks import Mark, Shape
+from generator.layout.flow.columns import draw_column, height_of
+from generator.layout.flow.markdown import Image, MarkdownNode, spans_of
 from generator.layout.flow.slices import Slice, Writer
 from generator.layout.flow.theme import SMALLEST_TEXT, Theme
 from generator.layout.text.style import TextStyle
@@ -16,6 +17,7 @@ _PAD_X, _PAD_Y = 0.42, 0.26
 """In ems."""
 _READABLE_MEASURE = 13.0
 """In ems: wrapped any narrower than this, a sentence is hard to read."""
+_WIDEST_PICTURE = 240.0
 
 
 class TableBlock:
@@ -25,15 +27,11 @@ class TableBlock:
         self._aligns = [_ALIGNMENTS.get(cell.attrs.get("style"), "left") for cell in rows[0]]
         self._rows = [[spans_of(cell, bold=cell.type == "th") for cell in row] for row in rows]
         extents = [
-            [writer.typesetter.extents(cell, theme.small) for cell in column]
+            [writer.extents(cell, theme.small, _WIDEST_PICTURE) for cell in column]
             for column in zip(*self._rows, strict=True)
         ]
         self._least = [max(least for least, _ in column) + 2 * _PAD_X for column in extents]
         self._most = [max(most for _, most in column) + 2 * _PAD_X for column in extents]
-        for image in images_of(node):
-            message = f"the figure {image.source!r} is in a table, where it cannot be drawn"
-            hint = "Give it a paragraph of its own, or use an :icon: instead."
-            writer.findings.error("misplaced-figure", message, hint, writer.place)
 
     @property
     def comfortable_width(self) -> float:
@@ -77,12 +75,12 @@ class TableBlock:
         theme = self._theme
         pad_x, pad_y = _PAD_X * style.size, _PAD_Y * style.size
         style = style if index else replace(style, colour=theme.on_band, icon_colour=None)
-        blocks, x = [], left
+        cells, x = [], left
         for cell, align, width in zip(self._rows[index], self._aligns, widths, strict=True):
-            box = Box(x + pad_x, pad_y, width - 2 * pad_x, math.inf)
-            blocks.append(self._writer.set(cell, replace(style, align=align), box))
+            aligned = replace(style, align=align)
+            cells.append(self._writer.lines(cell, aligned, x + pad_x, width - 2 * pad_x))
             x += width
-        tallest = max(style.size * style.line_height, *(block.bounds.height for block in blocks))
+        tallest = max(style.size * style.line_height, *map(height_of, cells))
         height = tallest + 2 * pad_y
 
         marks: list[Mark] = []
@@ -92,8 +90,9 @@ class TableBlock:
             rule = polyline([(left, height), (x, height)])
             colour, weight = (theme.hairline, 0.5) if index else (theme.accent, 0.9)
             marks.append(Shape(rule, stroke=colour, stroke_width=weight))
-        for block in blocks:
-            # A header sits on its column.
-            drop = 0 if index else tallest - block.bounds.height
-            marks += (Group(block.marks, Matrix.translate(0, drop)),) if drop else block.marks
+        # A header sits on its column, and words lie level with a picture.
+        has_picture = any(isinstance(each, Image) for cell in self._rows[index] for each in cell)
+        drop = 0.5 if has_picture else 0 if index else 1
+        for lines in cells:
+            marks += draw_column(lines, 0, pad_y + drop * (tallest - height_of(lines)), theme)
         return Slice(tuple(marks), height)

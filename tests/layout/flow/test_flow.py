@@ -21,7 +21,7 @@ SETTER = typesetter()
 WORDS = "each player places a tile and then moves one of their creatures to an adjacent square"
 
 
-def figure(name):
+def figure(name, room):
     if not (size := re.fullmatch(r"(\d+) by (\d+)", name)):
         raise BadValue(f"there is no {name}", "Add it.", "missing-image")
     width, height = (int(side) * INCH for side in size.groups())
