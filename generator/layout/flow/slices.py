@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from generator.art.icons import ICON_NAMES
 from generator.core.findings import Findings, Place, did_you_mean
 from generator.core.geometry import Box
-from generator.core.marks import Marks
+from generator.core.marks import Group, Marks
 from generator.graphics.bounds import bounds_of
 from generator.layout.flow.figures import Figures
 from generator.layout.flow.markdown import Image, MarkdownNode, Words, words_of
@@ -15,9 +15,6 @@ from generator.layout.text.markup import TextSpan
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import TextBlock, Typesetter
 from generator.load.fonts import install_hint
-
-_NO_PICTURE = 0.12
-"""How far letters alone may pass their line, as a share of its height."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -85,7 +82,7 @@ class Writer:
             for index, marks in enumerate(block.lines)
         ]
         if any(isinstance(each, Image) for each in words):
-            for line in filter(lambda line: line.marks, lines):
+            for line in lines:
                 _make_room(line)
         return lines
 
@@ -99,10 +96,10 @@ class Writer:
 
 def _make_room(line: Slice) -> None:
     """For a picture that is taller than the line. It is centred on it."""
-    ink = bounds_of(line.marks)
-    more = max(line.top - ink.y, ink.bottom - line.top - line.height)
-    if more > line.height * _NO_PICTURE:
-        line.top, line.height = line.top - more - 1, line.height + 2 * more + 2
+    if pictures := tuple(mark for mark in line.marks if isinstance(mark, Group)):
+        ink = bounds_of(pictures)
+        more = max(0, line.top - ink.y, ink.bottom - line.top - line.height)
+        line.top, line.height = line.top - more, line.height + 2 * more
 
 
 def kept_together(slices: list[Slice]) -> list[Slice]:

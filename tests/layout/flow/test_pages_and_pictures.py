@@ -106,6 +106,7 @@ def test_a_line_grows_to_hold_its_picture(tmp_path):
     left, top, right, bottom = green_box(page)
     assert box_of(page, "Above")[3] < top < box_of(page, "Left")[1]
     assert box_of(page, "Right")[3] < bottom < box_of(page, "Under")[1]
+    assert box_of(page, "Under")[1] - box_of(page, "Above")[3] < 50
     assert box_of(page, "Left")[2] < left < right < box_of(page, "Right")[0]
 
 
