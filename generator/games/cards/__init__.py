@@ -25,8 +25,8 @@ class CardsPlugin:
         review(game, findings)
 
     def rules(self, game: Game) -> "GameRules":
-        from generator.games.cards.review import setup_of
         from generator.games.cards.rules import CardRules
+        from generator.games.cards.setup import setup_of
 
         setup = setup_of(game)
         if setup.obstacles:
@@ -34,7 +34,7 @@ class CardsPlugin:
         return CardRules(setup.script, game.place_of("play"))
 
     def reading(self, game: Game, component: Component, piece: Piece) -> PieceReading:
-        from generator.games.cards.review import setup_of
+        from generator.games.cards.setup import setup_of
 
         reading = setup_of(game).readings.get((component.id, piece.id))
         return (
@@ -43,7 +43,7 @@ class CardsPlugin:
 
     def phrases(self, game: Game) -> Sequence["PhraseEntry"]:
         from generator.games.cards.language import card_language
-        from generator.games.cards.review import setup_of
+        from generator.games.cards.setup import setup_of
         from generator.ruletext.phrasebook import phrasebook
 
         setup = setup_of(game)

@@ -5,17 +5,27 @@ from collections.abc import Iterable, Mapping
 from generator.games.cards.materials import KEYWORD, NAME, Materials
 from generator.games.cards.phrases import (
     amounts,
+    blocks,
     choices,
     combat,
+    comparing,
     counters,
+    damage,
     descriptions,
+    endings,
     facts,
     lasting,
+    marks,
     moving,
+    picks,
     places,
     players,
+    prices,
+    rearranging,
+    repeating,
     selections,
     sentences,
+    tricks,
     triggers,
     turns,
     wishes,
@@ -30,12 +40,19 @@ HEADING = "heading"
 
 _TABLES = (
     moving.MOVING,
+    rearranging.REARRANGING,
     counters.COUNTERS,
+    prices.PRICES,
     choices.CHOICES,
     combat.COMBAT,
+    damage.DAMAGES,
+    tricks.TRICKS,
+    marks.MARKS,
     lasting.LASTING,
     turns.TURNS,
     sentences.SENTENCES,
+    repeating.REPEATING,
+    blocks.HEADINGS,
     common.SEQUENCES,
     common.CHOICES,
     common.CONDITIONS,
@@ -46,10 +63,12 @@ _TABLES = (
     players.PLAYERS,
     places.PLACES,
     selections.SELECTIONS,
+    picks.PICKS,
     descriptions.DESCRIPTIONS,
+    comparing.COMPARING,
     common.NUMBERS,
     amounts.AMOUNTS,
-    turns.ENDINGS,
+    endings.ENDINGS,
     wishes.WISHES,
 )
 
@@ -75,7 +94,7 @@ def card_language(
         "mark": _named(materials.marks),
         "phase": _named(phases),
     }
-    return Language(_TABLES, names, keywords, (SENTENCE, turns.ENDING, HEADING, wishes.WISH))
+    return Language(_TABLES, names, keywords, (SENTENCE, endings.ENDING, HEADING, wishes.WISH))
 
 
 def _named(names: Iterable[str]) -> dict[str, object]:

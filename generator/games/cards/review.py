@@ -4,14 +4,10 @@ from generator.core.findings import Findings
 from generator.core.words import variable_name
 from generator.games.cards.engine.trees import walk
 from generator.games.cards.inventory import text_column
-from generator.games.cards.phrases.turns import Finish, Flow
-from generator.games.cards.prepare import CardSetup
+from generator.games.cards.phrases.endings import Finish
+from generator.games.cards.phrases.turns import Flow
+from generator.games.cards.setup import setup_of
 from generator.model.game import Component, Game
-
-
-def setup_of(game: Game) -> CardSetup:
-    assert isinstance(game.setup, CardSetup)
-    return game.setup
 
 
 def review(game: Game, findings: Findings) -> None:

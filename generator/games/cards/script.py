@@ -6,9 +6,9 @@ from functools import cached_property
 
 from generator.games.cards.engine.trees import walk
 from generator.games.cards.materials import NAME, Materials
+from generator.games.cards.phrases.blocks import Block, Line
 from generator.games.cards.phrases.counters import SCORE
 from generator.games.cards.phrases.descriptions import Valued
-from generator.games.cards.phrases.sentences import Block, Line
 from generator.games.cards.phrases.turns import OUT
 
 

@@ -10,7 +10,7 @@ from generator.core.findings import Finding, Place
 from generator.games.cards.engine.meanings import Effect
 from generator.games.cards.engine.trees import rewritten
 from generator.games.cards.language import HEADING
-from generator.games.cards.phrases.sentences import ELSE, STEPS_BELOW, Block, Line
+from generator.games.cards.phrases.blocks import ELSE, STEPS_BELOW, Block, Line
 from generator.games.cards.phrases.turns import Phase
 from generator.model.game import Game, Key
 from generator.ruletext.common import Otherwise

@@ -7,14 +7,16 @@ from generator.core.words import listed
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Amount
 from generator.games.cards.engine.program import PAUSE, Get, Step
-from generator.games.cards.engine.table import Stage, Table
+from generator.games.cards.engine.table import Table
 from generator.games.cards.engine.trees import walk
-from generator.games.cards.phrases.combat import undertaker
+from generator.games.cards.engine.values import Stage
+from generator.games.cards.phrases.blocks import Line
 from generator.games.cards.phrases.counters import SCORE
+from generator.games.cards.phrases.damage import undertaker
+from generator.games.cards.phrases.endings import Fate, Finish, LastLeft, Ranking
 from generator.games.cards.phrases.facts import Compare
 from generator.games.cards.phrases.players import as_seat
-from generator.games.cards.phrases.sentences import Line
-from generator.games.cards.phrases.turns import OUT, Fate, Finish, Flow, LastLeft, Ranking
+from generator.games.cards.phrases.turns import OUT, Flow
 from generator.games.cards.script import Script
 from generator.ruletext.phrases import Unfit
 from generator.simulate.state import Outcome

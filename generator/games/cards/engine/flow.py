@@ -2,13 +2,24 @@
 
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.endings import Endings
-from generator.games.cards.engine.program import NOBODY, Get, Label
+from generator.games.cards.engine.program import Get, Label
 from generator.games.cards.engine.pronouns import UNAFFECTED
-from generator.games.cards.engine.table import Stage, Table
+from generator.games.cards.engine.table import Table
 from generator.games.cards.engine.trees import walk
+from generator.games.cards.engine.turn_order import (
+    begin_round,
+    begin_shared_turn,
+    end_deal,
+    end_turn,
+    next_deal,
+    next_round,
+    round_is_over,
+    turn_beginner,
+)
+from generator.games.cards.phrases.blocks import Block, Line
 from generator.games.cards.phrases.counters import Change
-from generator.games.cards.phrases.lasting import Lasting, Noting
-from generator.games.cards.phrases.sentences import Block, Line
+from generator.games.cards.phrases.lasting import Lasting
+from generator.games.cards.phrases.marks import Noting
 from generator.games.cards.phrases.triggers import declare_trigger
 from generator.games.cards.phrases.turns import announce
 from generator.games.cards.script import Script
@@ -61,15 +72,15 @@ def _game(code: Compiler, script: Script, endings: Endings) -> None:
     _section(code, script.deal)
 
     code.place(new_round)
-    code.step(_begin_round)
+    code.step(begin_round)
     announce(code, "start of a round")
     turn = code.place()
-    code.step(_begin_shared_turn if script.by_rounds else _turn_beginner(next_turn))
+    code.step(begin_shared_turn if script.by_rounds else turn_beginner(next_turn))
     _moment(code, "start of a turn")
     _section(code, script.turn)
 
     code.place(program.turn_end)
-    code.step(_end_turn)
+    code.step(end_turn)
     _moment(code, "end of a turn")
     if code.changing or script.materials.piles_in_play:
         code.step(lambda table: table.expire("turn"))
@@ -77,18 +88,18 @@ def _game(code: Compiler, script: Script, endings: Endings) -> None:
     endings.check_after("turn")
     code.place(next_turn)
     if not script.by_rounds:
-        code.step(lambda table: None if _round_is_over(table) else turn.at)
+        code.step(lambda table: None if round_is_over(table) else turn.at)
     _moment(code, "end of a round")
     endings.check_after("round")
-    code.step(_next_round)
+    code.step(next_round)
     code.jump(new_round)
 
     code.place(program.deal_end)
-    code.step(_end_deal)
+    code.step(end_deal)
     _section(code, script.after_deal)
     code.step(lambda table: program.game_end.at if table.ending else None)
     endings.check_after("deal")
-    code.step(_next_deal)
+    code.step(next_deal)
     code.jump(new_deal)
 
     code.place(program.game_end)
@@ -99,80 +110,6 @@ def _moment(code: Compiler, moment: str) -> None:
     if code.has_triggers:
         announce(code, moment)
         code.check_endings()
-
-
-def _begin_round(table: Table) -> None:
-    table.stage, table.this_round = Stage.PLAYING, ()
-
-
-def _next_round(table: Table) -> None:
-    table.round += 1
-
-
-def _round_is_over(table: Table) -> bool:
-    if any(seat in table.seats for seat in table.extra_turns):
-        return False
-    if len(table.seats) == table.players:
-        return len(table.this_round) >= table.players
-    return sum(seat in table.seats for seat in table.this_round) >= len(table.seats)
-
-
-def _turn_beginner(skip: Label) -> Get[int | None]:
-    def begin(table: Table) -> int | None:
-        if table.extra_turns and (extra := [n for n in table.extra_turns if n in table.seats]):
-            seat, table.extra_turns = extra[0], tuple(extra[1:])
-            if table.next_turn == NOBODY:
-                table.next_turn = table.neighbour(table.turn, table.direction)
-        else:
-            seat, table.next_turn, table.texts_begun = table.next_turn, NOBODY, 0
-            if seat not in table.seats:
-                seat = table.neighbour(table.turn if seat == NOBODY else seat, table.direction)
-            table.this_round += (seat,)
-        table.turn = table.you = table.actor = seat
-        if seat in table.skips:
-            at = table.skips.index(seat)
-            table.skips = table.skips[:at] + table.skips[at + 1 :]
-            return skip.at
-        _count_turn(table, seat)
-        table.in_turn = True
-        return None
-
-    return begin
-
-
-def _begin_shared_turn(table: Table) -> None:
-    seat = table.turn if table.next_turn == NOBODY else table.next_turn
-    if seat not in table.seats:
-        seat = table.neighbour(seat, table.direction)
-    table.turn = table.you = table.actor = seat
-    table.next_turn, table.texts_begun, table.in_turn = NOBODY, 0, True
-    for each in table.seats:
-        _count_turn(table, each)
-
-
-def _count_turn(table: Table, seat: int) -> None:
-    table.turns_had[seat] += 1
-    if table.notes:
-        table.expire((seat, table.turns_had[seat]))
-
-
-def _end_turn(table: Table) -> None:
-    table.in_turn = False
-
-
-def _end_deal(table: Table) -> None:
-    table.stage, table.in_turn = Stage.SCORING, False
-
-
-def _next_deal(table: Table) -> None:
-    """Gathers the cards, brings everyone back in, and moves the first turn one seat on."""
-    table.gather()
-    table.notes, table.played_by, table.named, table.pending = {}, {}, {}, ()
-    table.stage, table.seats = Stage.DEALING, tuple(range(table.players))
-    table.direction, table.extra_turns, table.skips = 1, (), ()
-    table.turn = table.you = table.actor = table.next_turn = table.deal % table.players
-    table.deal += 1
-    table.round += 1
 
 
 def _card_text(code: Compiler, lines: tuple[Line, ...]) -> Label | Get[None] | None:

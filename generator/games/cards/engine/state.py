@@ -10,7 +10,8 @@ from generator.games.cards.engine import notation
 from generator.games.cards.engine.compiler import decide
 from generator.games.cards.engine.picture import clicks, picture
 from generator.games.cards.engine.program import CARRY_ON, PAUSE, STOP, Decision, Program
-from generator.games.cards.engine.table import Stage, Table
+from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.values import Stage
 from generator.simulate.chance import Chance
 from generator.simulate.picture import Picture
 from generator.simulate.state import EndlessTurn, GameState

@@ -1,42 +1,16 @@
 """All that changes in a card game, and the few ways in which it does."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from enum import Enum
+from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Self
 
 from generator.core.limits import TURN_TEXTS
 from generator.games.cards.engine.knowledge import Knowledge
-from generator.games.cards.engine.program import NOBODY, Decision, Label, Listener, Program
+from generator.games.cards.engine.listeners import heard_by
+from generator.games.cards.engine.program import NOBODY, Decision, Label, Program
+from generator.games.cards.engine.values import Call, Chain, Note, Stage
 from generator.simulate.chance import Chance
 from generator.simulate.state import EndlessTurn, Outcome
-
-Chain: TypeAlias = Any
-"""A stack as nested tuples, the rest of it first, so that copies of a state may share it."""
-
-
-class Stage(Enum):
-    DEALING = "dealing"
-    PLAYING = "playing"
-    SCORING = "scoring"
-    ENDED = "ended"
-
-
-class Note(NamedTuple):
-    """A mark, some damage, or a change to a number, on a card or a player."""
-
-    name: str
-    amount: int
-    until: tuple[int, int] | str = ""
-    """A seat and which of its turns, the end of the `turn` or of the `card`, or for good."""
-
-
-class Call(NamedTuple):
-    entry: Label
-    you: int
-    this: int
-    it: tuple[int, ...] = ()
-    them: int = NOBODY
 
 
 class Table(Knowledge):
@@ -214,7 +188,7 @@ class Table(Knowledge):
         if name in self.program.lasting and not self.weighing:
             card, seat = (holder, NOBODY) if holder >= 0 else (NOBODY, ~holder)
             self.weighing = True
-            total += sum(n for *_, n in self._heard(self.program.lasting[name], card, seat))
+            total += sum(n for *_, n in heard_by(self, self.program.lasting[name], card, seat))
             self.weighing = False
         return total
 
@@ -225,43 +199,12 @@ class Table(Knowledge):
             cards, them = ((about,) if about >= 0 else ()), seat
             if it is not None:
                 them = self.controller(it)
-            heard = self._heard(listeners, card, seat)
+            heard = heard_by(self, listeners, card, seat)
             calls = [
                 Call(by.entry, you, this, cards, them) for by, you, this, _ in heard if by.entry
             ]
             calls.sort(key=lambda call: (call.this >= 0, (call.you - self.turn) % self.players))
             self.pending += tuple(calls)
-
-    def _heard(
-        self, listeners: Sequence[Listener], card: int, seat: int
-    ) -> list[tuple[Listener, int, int, int]]:
-        heard, saved = [], (self.you, self.actor, self.this)
-        for listener in listeners:
-            for you, this in self._sources(listener, card, seat):
-                self.you, self.actor, self.this = you, you, this
-                if amount := listener.applies(self, card, seat):
-                    heard.append((listener, you, this, amount))
-        self.you, self.actor, self.this = saved
-        return heard
-
-    def _sources(self, listener: Listener, card: int, seat: int) -> Iterator[tuple[int, int]]:
-        """Each card that has this listener and is where it works, with the seat that it serves."""
-        materials, kinds = self.program.materials, self.kinds
-        concerned = seat if seat >= 0 or card < 0 else self.controller(card)
-        concerned = self.turn if concerned == NOBODY else concerned
-        if listener.kind is None:
-            yield concerned, NOBODY
-        elif listener.zone == "":
-            if card >= 0 and kinds[card] == listener.kind:
-                yield concerned, card
-        else:
-            piles = materials.piles(listener.zone) if listener.zone else materials.piles_in_play
-            for pile in dict.fromkeys(piles):
-                for each in self.piles[pile]:
-                    if kinds[each] == listener.kind:
-                        you = self.controller(each)
-                        if you == NOBODY or you in self.seats:
-                            yield concerned if you == NOBODY else you, each
 
     def call(self, call: Call, back: int) -> int:
         """Starts a card's text or a trigger. Gives the step to go to."""

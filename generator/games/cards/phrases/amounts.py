@@ -10,7 +10,8 @@ from generator.games.cards.engine.meanings import ANYWHERE, IN_PLAY, Amount, Car
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import ACTOR, AnyOf
 from generator.games.cards.engine.table import Table, bounded
-from generator.games.cards.phrases.descriptions import ANY, all_of, described, number_on
+from generator.games.cards.phrases.comparing import number_on
+from generator.games.cards.phrases.descriptions import ANY, all_of, described
 from generator.games.cards.phrases.places import Where
 from generator.games.cards.phrases.players import Group, as_seat, possessive
 from generator.games.cards.phrases.selections import Every

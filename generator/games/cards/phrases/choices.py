@@ -8,7 +8,7 @@ from generator.games.cards.engine.meanings import IN_PLAY, Amount, Cards, Effect
 from generator.games.cards.engine.program import Branch, Get, Label
 from generator.games.cards.engine.table import Table
 from generator.games.cards.materials import NAME
-from generator.games.cards.phrases.moving import CardDeed
+from generator.games.cards.phrases.moves import CardDeed
 from generator.ruletext.phrases import Phrases, Unfit
 
 CHOICES = Phrases("Looking, choosing and chance")

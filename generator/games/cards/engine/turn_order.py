@@ -1,0 +1,79 @@
+"""The steps that begin and end turns, rounds and deals."""
+
+from generator.games.cards.engine.program import NOBODY, Get, Label
+from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.values import Stage
+
+
+def begin_round(table: Table) -> None:
+    table.stage, table.this_round = Stage.PLAYING, ()
+
+
+def next_round(table: Table) -> None:
+    table.round += 1
+
+
+def round_is_over(table: Table) -> bool:
+    if any(seat in table.seats for seat in table.extra_turns):
+        return False
+    if len(table.seats) == table.players:
+        return len(table.this_round) >= table.players
+    return sum(seat in table.seats for seat in table.this_round) >= len(table.seats)
+
+
+def turn_beginner(skip: Label) -> Get[int | None]:
+    def begin(table: Table) -> int | None:
+        if table.extra_turns and (extra := [n for n in table.extra_turns if n in table.seats]):
+            seat, table.extra_turns = extra[0], tuple(extra[1:])
+            if table.next_turn == NOBODY:
+                table.next_turn = table.neighbour(table.turn, table.direction)
+        else:
+            seat, table.next_turn, table.texts_begun = table.next_turn, NOBODY, 0
+            if seat not in table.seats:
+                seat = table.neighbour(table.turn if seat == NOBODY else seat, table.direction)
+            table.this_round += (seat,)
+        table.turn = table.you = table.actor = seat
+        if seat in table.skips:
+            at = table.skips.index(seat)
+            table.skips = table.skips[:at] + table.skips[at + 1 :]
+            return skip.at
+        _count_turn(table, seat)
+        table.in_turn = True
+        return None
+
+    return begin
+
+
+def begin_shared_turn(table: Table) -> None:
+    seat = table.turn if table.next_turn == NOBODY else table.next_turn
+    if seat not in table.seats:
+        seat = table.neighbour(seat, table.direction)
+    table.turn = table.you = table.actor = seat
+    table.next_turn, table.texts_begun, table.in_turn = NOBODY, 0, True
+    for each in table.seats:
+        _count_turn(table, each)
+
+
+def _count_turn(table: Table, seat: int) -> None:
+    table.turns_had[seat] += 1
+    if table.notes:
+        table.expire((seat, table.turns_had[seat]))
+
+
+def end_turn(table: Table) -> None:
+    table.in_turn = False
+
+
+def end_deal(table: Table) -> None:
+    table.stage, table.in_turn = Stage.SCORING, False
+
+
+def next_deal(table: Table) -> None:
+    """Gathers the cards, brings everyone back in, and moves the first turn one seat on."""
+    table.gather()
+    table.notes, table.played_by, table.named, table.pending = {}, {}, {}, ()
+    table.stage, table.seats = Stage.DEALING, tuple(range(table.players))
+    table.direction, table.extra_turns, table.skips = 1, (), ()
+    table.turn = table.you = table.actor = table.next_turn = table.deal % table.players
+    table.deal += 1
+    table.round += 1

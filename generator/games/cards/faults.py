@@ -1,0 +1,139 @@
+"""Finds the words of a card game that were read, but could not or would not be played."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from generator.core.findings import Finding, Findings, did_you_mean
+from generator.core.words import variable_name
+from generator.games.cards.engine.compiler import Compiler
+from generator.games.cards.engine.flow import compile_script
+from generator.games.cards.inventory import prose_column
+from generator.games.cards.materials import Materials
+from generator.games.cards.phrases.blocks import Line
+from generator.games.cards.phrases.lasting import Lasting
+from generator.games.cards.rules import compile_wish
+from generator.games.cards.schema import PlayEntry
+from generator.games.cards.script import Script
+from generator.model.game import Game
+from generator.ruletext.common import When
+from generator.ruletext.objections import PHRASEBOOK
+from generator.ruletext.phrases import Unfit
+from generator.ruletext.reading import Reading, Unread
+from generator.simulate.rules import GENERAL_BOTS
+
+
+def has_sound_sections(game: Game, play: PlayEntry, findings: Findings) -> bool:
+    before = len(findings.errors)
+    if bool(play.turn) == bool(play.round):
+        hint = "Use `turn` if players take turns, or `round` if all act in every step."
+        findings.error(
+            "bad-value",
+            "`play` needs `turn` steps or `round` steps, and not both",
+            hint,
+            game.place_of("play"),
+        )
+    if play.after_deal and not play.deal:
+        hint = "Add `deal`, or move these steps under `end`."
+        findings.error(
+            "bad-value",
+            "there are no `deal` steps for these to follow",
+            hint,
+            game.place_of("play", "after_deal"),
+        )
+    for name in play.bots:
+        if name in GENERAL_BOTS or not name.replace("-", "_").isidentifier():
+            hint = "Use one word, and neither random nor search."
+            findings.error(
+                "bad-value",
+                f"{name!r} cannot be a bot's name",
+                hint,
+                game.place_of("play", "bots", name),
+            )
+    return len(findings.errors) == before
+
+
+def without_nonsense(script: Script, readings: list[Reading]) -> tuple[Script, list[Finding]]:
+    """Moves each card's sentences that make no sense in this game to its unread ones."""
+    while True:
+        texts = [tuple(Line(each.meaning, each.text) for each in r.sentences) for r in readings]
+        script = replace(script, texts=tuple(texts))
+        code = compile_script(script)
+        faults = {id(line): reason for line, reason in code.faults}
+        at_fault = [kind for kind, lines in enumerate(texts) if faults.keys() & map(id, lines)]
+        if not at_fault:
+            break
+        for kind in at_fault:
+            readings[kind] = _without(
+                readings[kind], [faults.get(id(line)) for line in texts[kind]]
+            )
+    for line in (line for lines in script.wishes.values() for line in lines):
+        with code.blaming(line):
+            _check_wish(code, line.meaning)
+    return script, [
+        Finding(
+            "warning",
+            "not-simulated",
+            f"“{line.text}” is not simulated: {reason}",
+            PHRASEBOOK,
+            line.place,
+        )
+        for line, reason in code.faults
+    ]
+
+
+def _without(reading: Reading, reasons: list[str | None]) -> Reading:
+    kept, unread = [], list(reading.unread)
+    is_adrift = False
+    for sentence, reason in zip(reading.sentences, reasons, strict=True):
+        if is_adrift and not reason and any(each.refers_back for each in sentence.phrases):
+            reason = "it may refer to the sentence before, which is not understood"
+        is_adrift = bool(reason)
+        if reason:
+            unread.append(Unread(sentence.keyword or sentence.text, reason, PHRASEBOOK))
+        else:
+            kept.append(sentence)
+    return replace(reading, sentences=tuple(kept), unread=tuple(unread))
+
+
+def _check_wish(code: Compiler, wish: Any) -> None:
+    compile_wish(code, wish)
+    if not code.faults and all(branch.verb != wish.verb for branch in code.program.branches):
+        raise Unfit(f"no step or card lets a player choose what to {wish.verb}")
+
+
+def unplayed_prose(game: Game, script: Script) -> Iterator[Finding]:
+    """Words that look like rules, but which nothing would ever carry out."""
+    held = {kind.component for kind in script.materials.kinds}
+    for component in game.components:
+        if component.id in held and (column := prose_column(component)):
+            message = f"{component.id}: the column {column!r} is printed, but is not simulated"
+            hint = "If it holds rules, name it `text`. If not, name it `flavour` or `notes`."
+            yield Finding("warning", "not-simulated", message, hint, component.place)
+    done = (
+        line
+        for lines in script.texts
+        for line in lines
+        if not isinstance(line.meaning, When | Lasting)
+    )
+    if "Play" not in script.uses and (line := next(done, None)):
+        message = f"no step plays a card, so text such as “{line.text}” is not simulated"
+        hint = "Add a step such as “Play a card from your hand to the discard.”"
+        yield Finding("warning", "not-simulated", message, hint, game.place_of("play"))
+
+
+def unused_rules(game: Game, materials: Materials, quoted: set[str]) -> Iterator[Finding]:
+    known = ["players", *materials.counters, *materials.shared_counters, *sorted(quoted)]
+    for key in game.rules:
+        if key not in known and variable_name(key) not in quoted:
+            hint = (
+                f"{did_you_mean(key, known)} A rule is a counter's starting value, or is quoted "
+                f"in a step as {{{key}}}."
+            )
+            yield Finding(
+                "error",
+                "unknown-key",
+                f"no step or card uses the rule {key!r}",
+                hint,
+                game.place_of("rules", key),
+            )

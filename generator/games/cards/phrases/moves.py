@@ -1,0 +1,116 @@
+"""What moving and playing cards do. Their many wordings are in `moving`."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from generator.games.cards.engine.compiler import Compiler
+from generator.games.cards.engine.meanings import Cards, Effect, Purpose, Sieve, Trait
+from generator.games.cards.engine.program import Get, Label
+from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.values import Call
+from generator.games.cards.phrases.places import Where
+
+PLAYED = "be played"
+
+
+@dataclass(frozen=True)
+class CardDeed(Effect):
+    """Something done to cards, which are then "it"."""
+
+    cards: Cards
+
+    @abstractmethod
+    def purpose(self, code: Compiler) -> Purpose: ...
+
+    @abstractmethod
+    def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None: ...
+
+    def emit(self, code: Compiler) -> None:
+        self.act(code, self.cards.gather(code, self.purpose(code)))
+        code.known |= {"it", "done"}
+
+
+@dataclass(frozen=True)
+class Move(CardDeed):
+    to: Where
+    verb: str = "put"
+    under: bool = False
+    preferred: tuple[Trait, ...] = ()
+
+    def purpose(self, code: Compiler) -> Purpose:
+        stacks, to = code.materials.stacks, self.to.pile(code)
+        room = code.materials.zones[self.to.zone or ""].at_most
+        allowed: Sieve | None = None
+        if room is not None:
+            allowed = lambda table, cards: cards if len(table.piles[to(table)]) < room else ()  # noqa: E731
+        preferred = [each.sieve(code) for each in self.preferred]
+        return Purpose(
+            self.verb, "hand", lambda table: stacks[to(table)].viewers, allowed, preferred
+        )
+
+    def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None:
+        to, under = self.to.pile(code), self.under
+
+        def move(table: Table) -> None:
+            moved = cards(table)
+            table.it = moved = tuple(table.move(moved, to(table), under)) if moved else ()
+            table.done = bool(moved)
+
+        code.step(move)
+
+    def __str__(self) -> str:
+        choice = "".join(f", choosing {each} if there is one" for each in self.preferred)
+        verb = "play" if isinstance(self, Play) else "move"
+        return f"{verb} {self.cards} {'under' if self.under else 'to'} {self.to}{choice}"
+
+
+@dataclass(frozen=True)
+class Play(Move):
+    def purpose(self, code: Compiler) -> Purpose:
+        purpose = super().purpose(code)
+        if PLAYED not in code.changing:
+            return purpose
+        return purpose.narrowed(
+            lambda table, cards: [c for c in cards if not table.level(c, PLAYED)]
+        )
+
+    def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None:
+        to, texts, again = self.to.pile(code), code.program.texts, Label()
+        plain = code.program.plain_kinds
+
+        def begin(table: Table) -> int:
+            table.it = chosen = tuple(cards(table))
+            table.done = bool(chosen)
+            if plain.issuperset(map(table.kinds.__getitem__, chosen)):
+                return play_plain(table, chosen)
+            return play(table, chosen, table.where.copy() if len(chosen) > 1 else table.where, 0)
+
+        def play_plain(table: Table, chosen: tuple[int, ...]) -> int:
+            for card in table.move(chosen, to(table)) if chosen else ():
+                table.played_by[card] = table.actor
+                if callable(text := texts[table.kinds[card]]):
+                    text(table)
+            return again.at + 1
+
+        def resume(table: Table) -> int:
+            table.loops, chosen, sources, start = table.loops
+            return play(table, chosen, sources, start)
+
+        def play(table: Table, chosen: tuple[int, ...], sources: list[int], start: int) -> int:
+            """Leaves out any that an earlier one's text has moved."""
+            for at in range(start, len(chosen)):
+                card = chosen[at]
+                if table.where[card] == sources[card] and table.move((card,), to(table)):
+                    table.played_by[card] = table.actor
+                    text = texts[table.kinds[card]]
+                    if type(text) is Label:
+                        table.loops = table.loops, chosen, sources, at + 1
+                        return table.call(Call(text, table.actor, card), again.at)
+                    if callable(text):
+                        text(table)
+            return again.at + 1
+
+        code.step(begin)
+        code.place(again)
+        code.step(resume)
