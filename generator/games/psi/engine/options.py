@@ -15,7 +15,7 @@ from generator.games.psi.engine.decisions import (
     Bundle,
     PsiDecision,
 )
-from generator.games.psi.engine.groups import band_of, group_targets, users_of
+from generator.games.psi.engine.groups import group_targets, users_of
 from generator.games.psi.engine.squares import NO_SQUARES, Squares, below, each, nth, only
 from generator.games.psi.engine.state import BUILDING, PsiState, Task
 from generator.games.psi.engine.targets import body_at, destinations, landings, usable_on
@@ -40,7 +40,10 @@ def legal_decisions(state: PsiState) -> list[PsiDecision]:
 def random_decision(state: PsiState, random: Random) -> PsiDecision:
     """Gives every legal decision the same chance, without listing them."""
     bundles = options(state)
-    pick = int(random.random() * sum([bundle[4].bit_count() for bundle in bundles]))
+    total = 0
+    for bundle in bundles:
+        total += bundle[4].bit_count()
+    pick = int(random.random() * total)
     for verb, who, index, chosen, lasts in bundles:
         if pick < (size := lasts.bit_count()):
             return verb, who, index, chosen, nth(lasts, pick)
@@ -52,26 +55,27 @@ def _builds(state: PsiState) -> list[Bundle]:
     tile_map = state.map
     tiles = tile_map.tiles[state.player]
     found = [JUST_PASSING]
-    if cells := below(len(tile_map.frontier[state.player])):
+    if any(tile_map.supply) and (cells := below(len(tile_map.frontier[state.player]))):
         found += [(PLACE, t, 0, 0, cells) for t, left in enumerate(tile_map.supply) if left]
     if tiles & ~state.full:
         found.append((COIN, 0, 0, 0, tiles & ~state.full))
-    if sites := tiles & state.funded & ~state.occupied:
+    if (sites := tiles & state.funded & ~state.occupied) and any(state.supply):
         found += _spawns(state, sites)
     return found
 
 
 def _spawns(state: PsiState, sites: Squares) -> list[Bundle]:
-    homes: dict[int, Squares] = {}
-    stocked = 0
-    for site in each(sites):
-        for card in state.affordable(site):
-            homes[card] = homes.get(card, 0) | only(site)
-            stocked |= only(site)
-    if stocked and state.setup.settings.blind_draw:
-        return [(DRAW, 0, 0, 0, stocked)]
-    by_territory = (card for natives in state.setup.natives for card in natives if card in homes)
-    return [(SPAWN, card, 0, 0, homes[card]) for card in by_territory] if homes else []
+    setup, found, stocked = state.setup, [], NO_SQUARES
+    for natives, tiles in zip(setup.natives, state.map.territories, strict=True):
+        for card in natives if sites & tiles else ():
+            if state.supply[card]:
+                homes, cost = sites & tiles, setup.creatures[card].body.cost
+                if cost > setup.least_cost:
+                    homes = sum(only(site) for site in each(homes) if state.coins[site] >= cost)
+                if homes:
+                    found.append((SPAWN, card, 0, 0, homes))
+                    stocked |= homes
+    return [(DRAW, 0, 0, 0, stocked)] if stocked and setup.settings.blind_draw else found
 
 
 def _acts(state: PsiState) -> list[Bundle]:
@@ -79,7 +83,7 @@ def _acts(state: PsiState) -> list[Bundle]:
     enemies = state.occupied & ~state.armies[player]
     lent, as_printed = setup.has_auras, not (setup.has_wards or setup.varies_range)
     found = [JUST_PASSING]
-    groups: dict[tuple[int, int], int] = {}
+    bands: dict[tuple[int, int], Squares] = {}
     for square in each(state.armies[player] & ~state.waiting):
         creature, here = setup.creatures[cards[square]], only(square)
         body = body_at(state, square) if lent else creature.body
@@ -93,13 +97,13 @@ def _acts(state: PsiState) -> list[Bundle]:
                 if not (near := within[here, deed.target.range] & others):
                     continue
             if ability.group:
-                groups[cards[square], index] = square
+                key = cards[square], index
+                bands[key] = bands.get(key, NO_SQUARES) | here
             else:
                 task = Task.of_creature(square, player)
                 found += _bundles(state, deed, index, task, near or usable_on(state, ability, task))
-    for (card, index), square in groups.items():
-        ability = setup.creatures[card].abilities[index]
-        found += _group_uses(state, ability, index, band_of(state, square))
+    for (card, index), band in bands.items():
+        found += _group_uses(state, setup.creatures[card].abilities[index], index, band)
     return found
 
 
