@@ -38,6 +38,9 @@ from generator.ruletext.words import stems
 
 HEADING = "heading"
 
+_EXAMPLE_ZONES = {"discard": -2, "deck": -1}
+"""Examples take the zones in this order, lowest first."""
+
 _TABLES = (
     moving.MOVING,
     rearranging.REARRANGING,
@@ -86,7 +89,7 @@ def card_language(
     counter_names["score"] = counter_names[materials.score] = "score"
     features = [column for kind in materials.kinds for column in kind.words]
     names = {
-        "zone": _named(materials.zones),
+        "zone": _named(sorted(materials.zones, key=lambda zone: _EXAMPLE_ZONES.get(zone, 0))),
         "counter": counter_names,
         "column": _named(materials.columns),
         "feature": _named([*columns, *features]),

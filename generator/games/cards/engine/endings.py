@@ -116,7 +116,7 @@ class Endings:
         names = listed(seat + 1 for seat in sorted(level))
         result = f"Player {names} wins." if len(level) == 1 else f"Players {names} tie."
         scores = tuple(_for_each_seat(table, self._scores))
-        ending = table.ending[:1].lower() + table.ending[1:]
+        ending = f"“{table.ending}”"
         reason = f"{table.ending}. {result}"
         table.outcome = Outcome(tuple(sorted(level)), scores, reason, ending)
         table.options = ()

@@ -14,7 +14,13 @@ def heard_by(
 ) -> list[tuple[Listener, int, int, int]]:
     """Each listener that applies, with the seat that it serves, its card, and how much."""
     heard, saved = [], (table.you, table.actor, table.this)
+    kinds = table.kinds
+    in_play = {
+        kinds[each] for pile in table.program.materials.piles_in_play for each in table.piles[pile]
+    }
     for listener in listeners:
+        if listener.zone is None and listener.kind is not None and listener.kind not in in_play:
+            continue
         for you, this in _sources(table, listener, card, seat):
             table.you, table.actor, table.this = you, you, this
             if amount := listener.applies(table, card, seat):

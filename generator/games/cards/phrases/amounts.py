@@ -10,11 +10,12 @@ from generator.games.cards.engine.meanings import ANYWHERE, IN_PLAY, Amount, Car
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import ACTOR, AnyOf
 from generator.games.cards.engine.table import Table, bounded
-from generator.games.cards.phrases.comparing import number_on
+from generator.games.cards.phrases.comparing import Numeric, number_on
 from generator.games.cards.phrases.descriptions import ANY, all_of, described
 from generator.games.cards.phrases.places import Where
 from generator.games.cards.phrases.players import Group, as_seat, possessive
 from generator.games.cards.phrases.selections import Every
+from generator.ruletext.common import Bound
 from generator.ruletext.phrases import Phrases, Unfit
 
 AMOUNTS = Phrases("Amounts")
@@ -106,6 +107,15 @@ class Total(Amount):
 @AMOUNTS.add("count", "<column> <place:source>")
 def _total_there(column: str, place: Where) -> Total:
     return Total(column, Every(ANY, place))
+
+
+@AMOUNTS.add(
+    "with",
+    "(with|of) <relation:comparison> <column> than <cards:one_card>",
+    example="with a higher <column> than the top card of the <zone>",
+)
+def _beating(relation: str, column: str, cards: Cards) -> Numeric:
+    return Numeric(column, Bound(relation, Total(column, cards)))
 
 
 @AMOUNTS.add("count", "different <feature> <place:source>", example="different <feature> you own")

@@ -49,7 +49,7 @@ class See(CardDeed):
         code.step(see)
 
     def __str__(self) -> str:
-        return f"{self.verb} {self.cards}"
+        return f"{self.verb} {self.cards if self.verb == 'choose' else self.spelt_out('hand')}"
 
 
 @CHOICES.add(

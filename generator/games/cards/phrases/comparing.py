@@ -75,6 +75,7 @@ def _or_beyond(column: str, amount: int = 0, relation: str = "exactly") -> Numer
     "with",
     "(with|of) the same <features> as <cards:one_card>",
     "that shares a <features> with <cards:one_card>",
+    "(that matches|matching) (<cards:one_card> in <features>|the <features> of <cards:one_card>)",
     example="with the same <feature> as the top card of the <zone>",
 )
 @dataclass(frozen=True)

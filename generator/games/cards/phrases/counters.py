@@ -8,7 +8,7 @@ from generator.games.cards.engine.meanings import Amount, Effect, Players
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import ACTOR
 from generator.games.cards.engine.table import Table, bounded
-from generator.games.cards.phrases.amounts import Gauge
+from generator.games.cards.phrases.amounts import Gauge, Sum
 from generator.ruletext.common import Steps, steps_of
 from generator.ruletext.phrases import Phrases, Unfit
 
@@ -51,7 +51,7 @@ class Change(Effect):
         return f"{'raise' if self.sign > 0 else 'lower'} {self.gauge} by {self.amount}"
 
 
-COUNTERS.constants("gaining", {"gain|get|take|receive": 1, "lose": -1})
+COUNTERS.constants("gaining", {"gain|get|take|receive|restore|recover|heal": 1, "lose": -1})
 COUNTERS.constants("sign", {"+": 1, "-": -1})
 COUNTERS.constants("raising", {"increase|raise": 1, "decrease|lower|reduce": -1})
 
@@ -196,3 +196,13 @@ def _steal(amount: Any, counter: str, players: Players) -> Transfer:
 @COUNTERS.add("deed", "(give|pay) <amount> <counter> to <players>")
 def _give(amount: Any, counter: str, players: Players) -> Transfer:
     return Transfer(amount, Gauge(counter), Gauge(counter, players))
+
+
+@COUNTERS.add("deed", "double <gauge>")
+def _double(gauge: Gauge) -> Change:
+    return Change(gauge, gauge)
+
+
+@COUNTERS.add("deed", "lose half [of] <gauge>")
+def _halve(gauge: Gauge) -> Change:
+    return Change(gauge, Sum(gauge, "divided by", 2), -1)

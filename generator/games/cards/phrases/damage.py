@@ -5,12 +5,21 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.games.cards.engine.compiler import Compiler
-from generator.games.cards.engine.meanings import DAMAGE, Amount, Cards, Effect, Players, Purpose
+from generator.games.cards.engine.meanings import (
+    DAMAGE,
+    Amount,
+    Cards,
+    Effect,
+    Players,
+    Purpose,
+    Trait,
+)
 from generator.games.cards.engine.program import NOBODY, Get
 from generator.games.cards.engine.pronouns import ACTOR
 from generator.games.cards.engine.table import Table
 from generator.games.cards.engine.values import Note
 from generator.games.cards.phrases.comparing import number_on
+from generator.games.cards.phrases.descriptions import ANY
 from generator.games.cards.phrases.marks import DAMAGED, DESTROYED, NoteCards, Noting
 from generator.games.cards.phrases.moves import CardDeed
 from generator.games.cards.phrases.picks import Some
@@ -93,7 +102,7 @@ class Destroy(CardDeed):
         code.step(destroy_all)
 
     def __str__(self) -> str:
-        return f"destroy {self.cards}"
+        return f"destroy {self.spelt_out()}"
 
 
 @DAMAGES.add(
@@ -124,7 +133,7 @@ class DamageCards(CardDeed):
         code.step(damage)
 
     def __str__(self) -> str:
-        return f"deal {self.amount} damage to {self.cards}"
+        return f"deal {self.amount} damage to {self.spelt_out()}"
 
 
 @DAMAGES.add(
@@ -148,9 +157,13 @@ class DamagePlayer(Effect):
         return f"deal {self.amount} damage to {self.players}"
 
 
-@DAMAGES.add("deed", "deal <amount> damage to any target", example="Deal 1 damage to any target.")
-def _any_target(amount: Any) -> ChooseOne:
-    return ChooseOne((DamageCards(Some(1), amount), DamagePlayer(amount, Group("a"))))
+@DAMAGES.add(
+    "deed",
+    "deal <amount> damage to (any target|a <trait:described> or [a] player)",
+    example="Deal 1 damage to any target.",
+)
+def _any_target(amount: Any, trait: Trait = ANY) -> ChooseOne:
+    return ChooseOne((DamageCards(Some(1, trait), amount), DamagePlayer(amount, Group("a"))))
 
 
 @DAMAGES.add(

@@ -8,11 +8,17 @@ from generator.games.cards.engine.meanings import Amount, Cards, Fact, Players, 
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import YOU, AnyOf, about_the_subject, holds_for
 from generator.games.cards.engine.table import Table
-from generator.games.cards.phrases.amounts import CardCount, Theirs, card_count, headcount
-from generator.games.cards.phrases.descriptions import ANY
+from generator.games.cards.phrases.amounts import (
+    THAT_NUMBER,
+    CardCount,
+    Theirs,
+    card_count,
+    headcount,
+)
+from generator.games.cards.phrases.descriptions import ANY, Other, all_of
 from generator.games.cards.phrases.places import Where
 from generator.games.cards.phrases.players import Best
-from generator.ruletext.common import RELATIONS, Bound, Not, grouped
+from generator.ruletext.common import RELATIONS, Bound, If, Not, grouped
 from generator.ruletext.phrases import Phrases, Unfit
 
 FACTS = Phrases("Facts")
@@ -99,6 +105,16 @@ def _holds(zone: str, bound: Bound, trait: Trait) -> Compare:
     return Compare(card_count(trait, Where(zone)), bound)
 
 
+@FACTS.add("predicate", "<zone:holds> another <trait:description>")
+def _holds_another(zone: str, trait: Trait) -> Compare:
+    return _holds(zone, _SOME, all_of(Other(), trait))
+
+
+@FACTS.add("qualified", "on a [roll of] <bound:limit> , <effect:clause>", refers_back=True)
+def _on_a_roll(bound: Bound, effect: Any) -> If:
+    return If(Compare(THAT_NUMBER, bound), effect)
+
+
 @FACTS.add("predicate", "do not <zone:holds> <bound:quantity> <trait:description>")
 def _does_not_hold(zone: str, bound: Bound, trait: Trait) -> Not:
     return Not(_holds(zone, bound, trait))
@@ -147,7 +163,7 @@ class OfPlayers(Fact):
         return holds
 
     def __str__(self) -> str:
-        return f"for {self.subject}, {grouped(self.condition)}"
+        return f"{grouped(self.condition)} for {self.subject}"
 
 
 @FACTS.add("fact", "<players> <predicate>", example="you have at least 2 <counter>")

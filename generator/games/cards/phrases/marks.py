@@ -17,7 +17,8 @@ from generator.games.cards.engine.table import Table
 from generator.games.cards.engine.values import Note
 from generator.games.cards.phrases.amounts import Sum
 from generator.games.cards.phrases.moves import PLAYED, CardDeed
-from generator.ruletext.common import ForTurns, ThisTurn
+from generator.games.cards.phrases.selections import It
+from generator.ruletext.common import ForTurns, Steps, ThisTurn
 from generator.ruletext.phrases import Phrases, Unfit
 
 MARKS = Phrases("Marks and changes")
@@ -89,7 +90,7 @@ class NoteCards(CardDeed):
         code.step(note)
 
     def __str__(self) -> str:
-        return f"make {self.cards} {self.noting}"
+        return f"make {self.spelt_out()} {self.noting}"
 
 
 @MARKS.add("deed", "<noting:status>")
@@ -159,6 +160,12 @@ def boost_of(sign: int, amount: Any, column: str, count: Amount | None = None) -
 @MARKS.add("deed", "give <cards> <boost> [<duration>]")
 def _boosted(cards: Cards, boost: Noting, duration: Any = None) -> NoteCards:
     return NoteCards(cards, replace(boost, duration=duration))
+
+
+@MARKS.add("effect", "<cards> (get|gain) <first:boost> and <second:boost> [<duration>]")
+@MARKS.add("deed", "give <cards> <first:boost> and <second:boost> [<duration>]")
+def _boosted_twice(cards: Cards, first: Noting, second: Noting, duration: Any = None) -> Steps:
+    return Steps((_boosted(cards, first, duration), _boosted(It(), second, duration)))
 
 
 MARKS.constants("adding", {"put|place|add": 1, "remove": -1})

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.games.cards.engine.compiler import Compiler
-from generator.games.cards.engine.meanings import Cards, Effect, Purpose, Sieve, Trait
+from generator.games.cards.engine.meanings import IN_PLAY, Cards, Effect, Purpose, Sieve, Trait
 from generator.games.cards.engine.program import Get, Label
 from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.trees import rewritten
 from generator.games.cards.engine.values import Call
 from generator.games.cards.phrases.places import Where
 
 PLAYED = "be played"
+_EVENTS = {"draw": "drawn", "discard": "discarded"}
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,12 @@ class CardDeed(Effect):
 
     @abstractmethod
     def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None: ...
+
+    def spelt_out(self, zone: str = IN_PLAY) -> Cards:
+        """The cards, with the zone that the verb takes them from if the sentence gave none."""
+        return rewritten(
+            self.cards, lambda n: n.defaulting_to(zone) if isinstance(n, Where) else None
+        )
 
     def emit(self, code: Compiler) -> None:
         self.act(code, self.cards.gather(code, self.purpose(code)))
@@ -57,12 +65,20 @@ class Move(CardDeed):
             table.it = moved = tuple(table.move(moved, to(table), under)) if moved else ()
             table.done = bool(moved)
 
+        def announce(table: Table) -> None:
+            for card in table.it:
+                table.announce(_EVENTS[self.verb], card, table.actor)
+
         code.step(move)
+        if code.has_triggers and self.verb in _EVENTS:
+            code.step(announce)
 
     def __str__(self) -> str:
         choice = "".join(f", choosing {each} if there is one" for each in self.preferred)
         verb = "play" if isinstance(self, Play) else "move"
-        return f"{verb} {self.cards} {'under' if self.under else 'to'} {self.to}{choice}"
+        return (
+            f"{verb} {self.spelt_out('hand')} {'under' if self.under else 'to'} {self.to}{choice}"
+        )
 
 
 @dataclass(frozen=True)

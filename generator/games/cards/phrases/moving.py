@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import Any
 
-from generator.games.cards.engine.meanings import Cards, Players, Trait
+from generator.games.cards.engine.meanings import Amount, Cards, Players, Trait
 from generator.games.cards.engine.pronouns import AnyOf
 from generator.games.cards.phrases.amounts import Sum, card_count
+from generator.games.cards.phrases.choices import See
 from generator.games.cards.phrases.comparing import Matching
-from generator.games.cards.phrases.descriptions import ANY
+from generator.games.cards.phrases.descriptions import ANY, all_of
 from generator.games.cards.phrases.moves import Move, Play
-from generator.games.cards.phrases.picks import Some
+from generator.games.cards.phrases.picks import AmongThem, Several, Some
 from generator.games.cards.phrases.places import UNSAID, Where
 from generator.games.cards.phrases.players import Neighbour
 from generator.games.cards.phrases.selections import AtEnd, Every
@@ -23,7 +24,7 @@ HAND, DECK, DISCARD = Where("hand"), Where("deck"), Where("discard")
 
 @MOVING.add(
     "deed",
-    "draw <count:amount> [more] cards [from <source:place>]",
+    "draw <count:amount> [more|new] cards [from <source:place>]",
     "draw cards equal to <count:amount>",
     "+<count:number> cards",
     "draw another card",
@@ -81,7 +82,7 @@ def _discard(cards: Cards, more: Where | None = None) -> Move | Steps:
 
 @MOVING.add(
     "deed",
-    "discard down to <size:amount> cards [in [your|their] hand]",
+    "discard down to <size:amount> [cards [in [your|their] hand]]",
     example="Discard down to 3 cards.",
 )
 def _discard_down(size: Any) -> Move:
@@ -90,7 +91,7 @@ def _discard_down(size: Any) -> Move:
 
 MOVING.constants(
     "moving",
-    {"put|place|move|return|add": "put", "take|gain|buy|steal": "take"},
+    {"put|place|move|return|add|flip|turn over": "put", "take|gain|buy|steal": "take"},
 )
 MOVING.constants("onto", {"to|into|onto|in|on [top of]": False, "on the bottom of|under": True})
 
@@ -103,8 +104,9 @@ MOVING.constants("onto", {"to|into|onto|in|on [top of]": False, "on the bottom o
     "no more.",
 )
 def _move(verb: str, cards: Cards, under: bool, to: Where) -> Move:
-    if verb == "take" and getattr(cards, "place", None) == UNSAID:
-        raise Unfit("it does not say where the card is taken from")
+    first = cards.parts[0] if isinstance(cards, Several) else cards
+    if (verb == "take" or to.zone == "hand") and getattr(first, "place", None) == UNSAID:
+        raise Unfit("it does not say where the cards come from")
     return Move(cards, to, verb, under)
 
 
@@ -170,3 +172,38 @@ def _in_any_order(deed: Any) -> Move:
     if not (isinstance(deed, Move) and isinstance(deed.cards, Every)):
         raise Unfit("“in any order” must follow a move of every card of some sort")
     return replace(deed, cards=Some(None, deed.cards.trait, deed.cards.place))
+
+
+@MOVING.add("deed", "discard <count:digits>")
+def _discard_so_many(count: int) -> Move:
+    return Move(Some(count), DISCARD, "discard")
+
+
+@MOVING.add("deed", "trash <cards>", note="To a zone named `trash`.")
+def _trash(cards: Cards) -> Move:
+    return Move(cards, Where("trash"), "trash")
+
+
+@MOVING.add(
+    "deed",
+    "(take|steal) <count:amount> (random card|card at random) from <players>",
+    example="Steal a random card from an opponent.",
+)
+def _steal_card(count: int | Amount, players: Players) -> Move:
+    return Move(Some(count, ANY, Where("hand", players), randomly=True), HAND, "take")
+
+
+@MOVING.add(
+    "deed",
+    "search <place> for <some> <description>",
+    example="Search the <zone> for a <value> card.",
+    note="It is then “it”. Say where it goes, and to shuffle.",
+)
+def _search(place: Where, some: Some, description: Trait) -> Steps:
+    wanted = replace(some, trait=all_of(some.trait, description), place=place)
+    return Steps((See(Every(ANY, place), "look at"), See(wanted, "choose")))
+
+
+@MOVING.add("deed", "keep <cards:some> [of them]", refers_back=True)
+def _keep(cards: Some) -> Move:
+    return Move(AmongThem(cards), HAND, "take")

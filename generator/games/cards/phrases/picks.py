@@ -59,7 +59,11 @@ PICKS.add("some", "<count:amount>")(Some)
 PICKS.add("some", "up to <count:amount>")(lambda count: Some(count, optional=True))
 PICKS.constants(
     "some",
-    {"any": Some(1), "another": Some(1, Other()), "any number of": Some(None, optional=True)},
+    {
+        "any|target": Some(1),
+        "another": Some(1, Other()),
+        "any number of": Some(None, optional=True),
+    },
 )
 
 
@@ -163,7 +167,7 @@ class AmongThem(Cards):
 
 @PICKS.add(
     "cards",
-    "<some> (of them|<trait:description> from among them)",
+    "<some> (of them|<trait:description> [from] among them)",
     example="1 of them",
     note="The others are then “the rest”.",
     refers_back=True,
@@ -172,7 +176,31 @@ def _among_them(some: Some, trait: Trait = ANY) -> AmongThem:
     return AmongThem(replace(some, trait=all_of(some.trait, trait)))
 
 
-@PICKS.add("cards", "the (rest|others)", refers_back=True)
+@PICKS.add("cards", "(all|every|each) <trait:description> [from] among them", refers_back=True)
+@dataclass(frozen=True)
+class AllAmongThem(Cards):
+    trait: Trait
+
+    def found(self, code: Compiler, zone: str = IN_PLAY) -> Get[Sequence[int]]:
+        cards, sieve = It().found(code), self.trait.sieve(code)
+        return lambda table: sieve(table, cards(table))
+
+    def gather(self, code: Compiler, purpose: Purpose) -> Get[Sequence[int]]:
+        fitting = super().gather(code, purpose)
+        code.known.add("rest")
+
+        def parted(table: Table) -> Sequence[int]:
+            cards = fitting(table)
+            table.rest = tuple(card for card in table.it if card not in cards)
+            return cards
+
+        return parted
+
+    def __str__(self) -> str:
+        return f"every {described(self.trait)} of those last mentioned"
+
+
+@PICKS.add("cards", "the (rest|other)", refers_back=True)
 @dataclass(frozen=True)
 class Rest(Cards):
     def found(self, code: Compiler, zone: str = IN_PLAY) -> Get[Sequence[int]]:

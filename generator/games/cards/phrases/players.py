@@ -114,8 +114,8 @@ class Numbered(Players):
 PLAYERS.constants(
     "group",
     {
-        "(a|any|1) player": Group("a"),
-        "(a|any|1) (opponent|other player)|another player": Group("a", others=True),
+        "(a|any|1|target) player": Group("a"),
+        "(a|any|1|target) (opponent|other player)|another player": Group("a", others=True),
         "(each|every) player|everyone|all players": EVERYONE,
         "(each|every|all) (opponent|other player)|everyone else": OPPONENTS,
         "no player|nobody|no 1": Group("no"),
@@ -157,6 +157,14 @@ def _unqualified(group: Group) -> Group:
     if group == Group("the"):
         raise Unfit("it does not say which player")
     return Group("a", others=True) if group.how_many == "the" else group
+
+
+@PLAYERS.add("group", "players", sees_opening=True)
+@PLAYERS.add("group", "opponents", sees_opening=True)
+def _plural(opening: str) -> Group:
+    if not opening.lower().endswith("s"):
+        raise Unfit(f"it does not say which {opening.lower()}")
+    return Group("each", others=opening.lower() == "opponents")
 
 
 @PLAYERS.add(

@@ -44,7 +44,7 @@ class SendHome(CardDeed):
         code.step(send)
 
     def __str__(self) -> str:
-        return f"move {self.cards} to its owner's {self.zone}"
+        return f"move {self.spelt_out()} to its owner's {self.zone}"
 
 
 @REARRANGING.add(

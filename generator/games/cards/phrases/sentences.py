@@ -8,7 +8,7 @@ from generator.games.cards.engine.meanings import Effect, Players
 from generator.games.cards.engine.pronouns import YOU, AnyOf, about_the_subject, each_of, settled
 from generator.games.cards.engine.table import Table
 from generator.games.cards.phrases.moves import CardDeed
-from generator.ruletext.common import If, May, grouped, in_order, steps_of
+from generator.ruletext.common import ChooseOne, If, May, grouped, in_order, steps_of
 from generator.ruletext.phrases import Phrases, Unfit
 
 SENTENCES = Phrases("Who does it")
@@ -33,9 +33,14 @@ def _further_deed(deed: Any, opening: str) -> Any:
     return deed
 
 
-SENTENCES.add("further_deed", "may <effect:deed>")(May)
-SENTENCES.same("deeds", "[must] <deed>")
+SENTENCES.same("deeds", "<further_deed>")
+SENTENCES.add("plain_deed", "<deed>", sees_opening=True)(_command)
+SENTENCES.add(
+    "plain_deeds", "<first:plain_deed> <and_then> (<rest:plain_deed>|<rest:plain_deeds>)"
+)(in_order)
 SENTENCES.add("deeds", "<first:deeds> <and_then> <rest:further_deed>")(in_order)
+SENTENCES.add("deeds", "<first:deeds> <and_then> <rest:later_choice>")(in_order)
+SENTENCES.add("later_choice", "may <effect:deed>")(May)
 SENTENCES.same("optional_deeds", "<deed>")
 SENTENCES.add("optional_deeds", "<first:optional_deeds> <and_then> <rest:deed>")(in_order)
 
@@ -65,12 +70,17 @@ class By(Effect):
             code.step(hand_back)
 
     def __str__(self) -> str:
-        return f"have {self.subject} {grouped(self.deed)}"
+        if isinstance(self.deed, May):
+            return f"{self.subject} may {grouped(self.deed.effect)}"
+        return f"{self.subject} must {grouped(self.deed)}"
 
 
+# After "they", a bare verb carries on too, so the reading that hands it back to you gives way.
+@SENTENCES.add("effect", "<players> [must] <deeds:plain_deed> [<if_able>]", yields=True)
 @SENTENCES.add(
     "effect",
     "<players> [in turn] <deeds> [<if_able>]",
+    "<players> [must] <deeds:plain_deeds>",
     example="Each player draws a card and discards a card.",
     note="A sentence with no subject is about you. Players act in turn, starting with you. "
     "“… and discards” is still about them, and “… and discard” is about you.",
@@ -112,7 +122,7 @@ class Together(Effect):
         By(self.subject, _InSecret(self.deed, choosing=False)).emit(code)
 
     def __str__(self) -> str:
-        return f"choosing all at once, have {self.subject} {self.deed}"
+        return f"choosing all at once, {self.subject} must {self.deed}"
 
 
 @dataclass(frozen=True)
@@ -147,3 +157,10 @@ def _together(players: Players, deed: Any) -> Together:
     if not isinstance(deed, CardDeed) or players.quantifier != "each":
         raise Unfit("what players do all at once must be one thing that each does with cards")
     return Together(AnyOf(players), about_the_subject(deed))
+
+
+@SENTENCES.add(
+    "qualified", "<first:effect> [,] or <second:effect>", example="<effect> or <effect>."
+)
+def _one_or_the_other(first: Any, second: Any) -> ChooseOne:
+    return ChooseOne((first, second))

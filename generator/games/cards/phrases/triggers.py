@@ -25,6 +25,8 @@ _WORDS = {
     "destroyed": "is destroyed",
     "damaged": "is damaged",
     "attacked": "is attacked",
+    "discarded": "is discarded",
+    "drawn": "is drawn",
     "out": "is out",
 }
 
@@ -39,7 +41,7 @@ class Event:
     def __str__(self) -> str:
         happens = _WORDS.get(self.name, self.name)
         if self.name.startswith(("start", "end")):
-            return f"it is the {self.name} of {self.who or 'any player'}"
+            return f"the {self.name} comes" + (f" for {self.who}" if self.who else "")
         if self.card is None:
             return f"{self.who} {happens}"
         card = f"a {described(self.card)}" if isinstance(self.card, Trait) else self.card
@@ -92,6 +94,8 @@ TRIGGERS.constants(
         "leaves play": "leaves",
         "is (destroyed|killed)|dies": "destroyed",
         "is damaged|takes damage": "damaged",
+        "is discarded": "discarded",
+        "is drawn": "drawn",
         "attacks": "attacks",
         "is attacked": "attacked",
     },
@@ -122,6 +126,11 @@ def _plays(who: Players, card: Any) -> Event:
     return Event("played", card, who)
 
 
+TRIGGERS.constants("handling", {"draw": "drawn", "discard": "discarded"})
+TRIGGERS.add("event", "<who:players> <name:handling> <card:concerning>", example="you draw a card")(
+    Event
+)
+TRIGGERS.constants("event", {"played": Event("played", This())})
 TRIGGERS.constants("crossing", {"enters|is put into": "enters", "leaves": "leaves"})
 
 

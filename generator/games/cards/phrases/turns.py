@@ -82,14 +82,14 @@ for _kind, _name, _wording, _example, _note in (
     (
         "deed",
         "take an extra turn",
-        "take (another|a extra) turn",
+        "take (another|a extra) turn [after this 1]",
         "Take another turn.",
         "It comes straight after this one, in the same round.",
     ),
     (
         "deed",
         "miss a turn",
-        "(skip|miss) (your next|their next|a) turn",
+        "(skip|miss) ((your|their) [next]|a) turn",
         "Skip your next turn.",
         "",
     ),

@@ -18,7 +18,7 @@ WISHES.constants(
     {
         verb: verb
         for verb in (
-            *("play", "discard", "pass", "give", "swap", "choose", "reveal"),
+            *("play", "discard", "trash", "pass", "give", "swap", "choose", "reveal"),
             *("destroy", "damage", "attack with", "target"),
         )
     },
