@@ -57,7 +57,9 @@ class _Outliner(MarkVisitor[Mark | None]):
         if is_icon and inner_scale**2 <= _LARGEST_SOLID:
             marks = _solid(marks)
         else:
-            see_through = self._see_through or opacity < 1 or mask is not None
+            # A lone shape is a veil. In a drawing, each shape must still hide those behind it.
+            is_faint = self._see_through or opacity < 1 or mask is not None
+            see_through = is_faint and len(marks) == 1
             marks = outlined(_inked(marks) if is_icon else marks, inner_scale, see_through)
         return Group(marks, matrix, clip, opacity, mask)
 

@@ -1,6 +1,7 @@
 """SVG art: as marks when those look as resvg draws the file, and otherwise as resvg's pixels."""
 
 import re
+from dataclasses import replace
 
 from generator.core.findings import BadValue
 from generator.load.images.raster import Fetch
@@ -49,7 +50,11 @@ def read_svg(
     # The comparison leaves text out, so it cannot see what is done to text.
     if not plain or (text_losses and (has_effects(root) or has_painted_text(root))):
         return rendered
-    if rendered.looks_like(plain.without_text):
-        return plain.drawing
+    try:
+        if rendered.looks_like(plain.without_text):
+            return plain.drawing
+    except BadValue as problem:  # Most of the picture, with a warning, is better than none.
+        lost = f"something that resvg gave up on ({problem.message})"
+        return replace(plain.drawing, losses=(*plain.drawing.losses, lost))
     exact = read_marks(svg, name, losses, exact=True)
     return exact.drawing if exact and rendered.looks_like(exact.without_text) else rendered

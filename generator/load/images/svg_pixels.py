@@ -5,8 +5,9 @@ import math
 import re
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, reduce
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +27,7 @@ from generator.load.images.vector import Vector
 
 _TRIAL_SIDE = 400
 # For each radius of blur, the difference in levels that an eye could see in a patch that large.
-_VISIBLE = {1: 40, 6: 6}
+_VISIBLE = {1: 32, 10: 5}
 # A few bytes of any of these can ask for endless work or memory.
 _DEAR = re.compile(r"filter|mask|pattern|marker|clip-path|dasharray|svg\+xml")
 _LONGEST_PLAIN = 50_000
@@ -74,13 +75,8 @@ class RenderedSvg:
         area = Box(0, 0, drawing.width, drawing.height)
         pair = self._trial, pixels_of(drawing.marks, area, self._trial.size)
         # Premultiplied, so that colours count only as far as they show.
-        for theirs, ours in zip(*(each.convert("RGBa").split() for each in pair), strict=True):
-            for radius, visible in _VISIBLE.items():
-                blur = ImageFilter.BoxBlur(radius)
-                difference = ImageChops.difference(theirs.filter(blur), ours.filter(blur))
-                if any(difference.histogram()[visible:]):
-                    return False
-        return True
+        channels = zip(*(each.convert("RGBa").split() for each in pair), strict=True)
+        return not any(_is_visible(_difference(*each)) for each in channels)
 
     @cached_property
     def _trial(self) -> Image.Image:
@@ -97,6 +93,32 @@ class RenderedSvg:
             f'<svg xmlns="{SVG_NAMESPACE}" width="{size[0]}" height="{size[1]}"'
             f' viewBox="{numbers(*part)}" preserveAspectRatio="none">{self._svg}</svg>'
         )
+
+
+def _difference(first: Image.Image, second: Image.Image) -> Image.Image:
+    """Beyond what moving an edge by one pixel would explain, since smoothing differs so much."""
+    pairs = (first, second), (second, first)
+    excesses = [
+        ImageChops.subtract(one, _spread(other, ImageChops.lighter)) for one, other in pairs
+    ]
+    excesses += [
+        ImageChops.subtract(_spread(other, ImageChops.darker), one) for one, other in pairs
+    ]
+    return reduce(ImageChops.lighter, excesses)
+
+
+def _spread(image: Image.Image, pick: Callable[..., Image.Image]) -> Image.Image:
+    """The lightest or darkest round each pixel. Pillow's own filter is far slower."""
+    for x, y in ((1, 0), (0, 1)):
+        image = pick(image, pick(ImageChops.offset(image, x, y), ImageChops.offset(image, -x, -y)))
+    return image
+
+
+def _is_visible(difference: Image.Image) -> bool:
+    return any(
+        any(difference.filter(ImageFilter.BoxBlur(radius)).histogram()[level:])
+        for radius, level in _VISIBLE.items()
+    )
 
 
 def _in_a_process(svg: str, name: str, fonts: dict[str, Any]) -> bytes:

@@ -207,8 +207,27 @@ def test_a_linked_picture_is_read_only_inside_the_game(tmp_path, effect, link, i
 def test_endless_work_stops_at_the_limit(art, monkeypatch):
     monkeypatch.setattr(svg_pixels, "SVG_TIME", SVG_TIME._replace(most=0.5))
     noise = '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="99999"/></filter>'
-    with pytest.raises(BadValue, match="SVG rendering time limit"):
-        art(svg(f'{noise}<circle r="999" filter="url(#f)"/>'))
+    (loss,) = art(svg(f'{noise}<circle r="999" filter="url(#f)"/>')).losses
+    assert "SVG rendering time limit" in loss
+
+
+def test_smoothing_alone_never_turns_plain_art_into_pixels(art):
+    chance = random.Random(1)
+    for _ in range(12):
+        side = chance.uniform(16, 16.03)
+        radius, width = chance.uniform(7.9, 8.1), chance.uniform(0.02, 1)
+        disc = f'<path d="M8 0a{radius} {radius} 0 100 16 8 8 0 000-16z" fill="#2e3436"/>'
+        ring = f'<ellipse cx="8" cy="8" rx="5" ry="3" stroke="white" stroke-width="{width}"/>'
+        root = f'<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="16.005">'
+        assert isinstance(art(f"{root}{disc}{ring}</svg>"), Vector)
+
+
+def test_one_missing_hairline_is_noticed(art):
+    marker = (
+        '<marker id="m" overflow="visible"><path d="M0 0H40" stroke="black" stroke-width=".2"/>'
+    )
+    image = art(svg(f'{marker}</marker><path d="M30 50H31" marker-start="url(#m)"/>'))
+    assert ink_coverage(picture(image)) > 0
 
 
 LAYERS = """<circle id="ground" r="999" fill="blue"/><circle id="dot" r="10" fill="red"/>
