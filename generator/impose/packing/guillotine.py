@@ -5,8 +5,9 @@ packed once and repeated.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, product
+from math import inf
 from typing import NamedTuple
 
 from generator.impose.packing.blocks import LOOKAHEAD, Block, Demand, Form, Region, Style, fill
@@ -41,8 +42,7 @@ def pack(
     """
     if not all(_fitting(kind.forms, half if kind.folded else whole) for kind in kinds):
         return []
-    packings = [_pack_in_style(kinds, whole, half, style) for style in _upright_styles(kinds)]
-    best = min(packings, key=cost_of)
+    best = _best_of(_upright_styles(kinds), kinds, whole, half, [])
     area = sum(kind.amount * kind.forms[0].width * kind.forms[0].height for kind in kinds)
     sheets, parted, _, _ = cost_of(best)
     # If their area alone needs this many sheets, turning things cannot save one.
@@ -50,8 +50,7 @@ def pack(
     is_gathered = parted == max(sheets, len({kind.family for kind in kinds}))
     if is_fewest and (is_gathered or not gather):
         return best
-    packings = [_pack_in_style(kinds, whole, half, style) for style in _turning_styles(kinds)]
-    turned = min(best, *packings, key=cost_of)
+    turned = _best_of(_turning_styles(kinds), kinds, whole, half, best)
     return turned if gather or cost_of(turned).sheets < sheets else best
 
 
@@ -63,6 +62,26 @@ def cost_of(sheets: Sequence[PackedSheet]) -> Cost:
         turned += repeats * sum(block.across * block.down for block in laid if block.form.turned)
         blocks += repeats * len(laid)
     return Cost(count, parted, turned, blocks)
+
+
+def _best_of(
+    styles: Iterable[Style],
+    kinds: Sequence[Demand],
+    whole: Region,
+    half: Region,
+    best: list[PackedSheet],
+) -> list[PackedSheet]:
+    """The first of the cheapest packings, counting `best` if there is one."""
+    for style in styles:
+        most = cost_of(best).sheets if best else inf
+        packing = _pack_in_style(kinds, whole, half, style, most)
+        if packing and (not best or cost_of(packing) < cost_of(best)):
+            best = packing
+    return best
+
+
+def _area(kind: Demand) -> int:
+    return min(form.width * form.height for form in kind.forms)
 
 
 def _upright_styles(kinds: Sequence[Demand]) -> Iterator[Style]:
@@ -108,14 +127,18 @@ def _flat(families: Sequence[Sequence[int]]) -> tuple[int, ...]:
 
 
 def _pack_in_style(
-    kinds: Sequence[Demand], whole: Region, half: Region, style: Style
+    kinds: Sequence[Demand], whole: Region, half: Region, style: Style, most: float
 ) -> list[PackedSheet]:
+    """Gives up, with no sheets, once what is left is sure to take more than `most` in all."""
     kinds = [_allowed(kind, half if kind.folded else whole, style) for kind in kinds]
     left = [kind.amount for kind in kinds]
     folded = tuple(kind for kind in style.order if kinds[kind].folded)
     flat = tuple(kind for kind in style.order if not kinds[kind].folded)
-    sheets = []
+    sheets, count = [], 0
+    uncovered = sum(kind.amount * _area(kind) for kind in kinds)
     while folded or flat:
+        if uncovered > (most - count) * whole.width * whole.height:
+            return []
         # Folded things take a band at the top, which is cut off the rest before it is folded.
         blocks = fill([half], kinds, left, style._replace(order=folded)) if folded else []
         band = max((block.region.y + block.region.height for block in blocks), default=0)
@@ -127,6 +150,8 @@ def _pack_in_style(
         again = min(left[kind] // amount for kind, amount in used.items())
         for kind, amount in used.items():
             left[kind] -= again * amount
+            uncovered -= (1 + again) * amount * _area(kinds[kind])
+        count += 1 + again
         families = len({kinds[kind].family for kind in used})
         sheets.append(PackedSheet(tuple(blocks), tuple(free), families, 1 + again))
         folded, flat = (tuple(filter(left.__getitem__, order)) for order in (folded, flat))

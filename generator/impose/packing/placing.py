@@ -91,10 +91,22 @@ def _attempts(
     ]
     for choices in ([at_ease, tight], [at_a_pinch], [[options.inside_margins]]):
         while group := _largest_group(left, [area for each in choices for area in each], gap):
-            tries = filter(None, (_best(group, each, options) for each in choices))
-            yield min(tries, key=lambda attempt: attempt.cost.sheets)
+            yield _on_fewest_sheets(group, choices, options)
             taken = set(map(id, group))
             left = [batch for batch in left if id(batch) not in taken]
+
+
+def _on_fewest_sheets(
+    batches: Sequence[PieceBatch], choices: Sequence[Sequence[Size]], options: SheetOptions
+) -> Attempt:
+    """Later choices of area are tried only if there is room in them to save a sheet."""
+    covered = sum(len(b.cutouts) * float(b.size.width) * float(b.size.height) for b in batches)
+    tries: list[Attempt] = []
+    for areas_alike in choices:
+        room = max((float(area.width) * float(area.height) for area in areas_alike), default=0)
+        if not tries or covered <= (tries[0].cost.sheets - 1) * room + 1:
+            tries += filter(None, [_best(batches, areas_alike, options)])
+    return min(tries, key=lambda attempt: attempt.cost.sheets)
 
 
 def _largest_group(
