@@ -109,10 +109,10 @@ class Materials:
     @cached_property
     def starting_piles(self) -> tuple[tuple[int, ...], ...]:
         """The first row of a table is on top."""
-        cards = range(len(self.homes))[::-1]
-        return tuple(
-            tuple(c for c in cards if self.homes[c] == pile) for pile in range(len(self.stacks))
-        )
+        piles: list[list[int]] = [[] for _ in self.stacks]
+        for card, home in enumerate(self.homes):
+            piles[home].insert(0, card)
+        return tuple(map(tuple, piles))
 
     def slots(self, counter: str) -> tuple[int, ...]:
         """Where each seat's counter of this name is in the list of them all."""

@@ -129,3 +129,12 @@ def test_search_finds_the_card_that_wins():
     rules = small_rules(texts=texts, setup=["Draw 3 cards."], turn=["Play a card."], end=ends)
     state = rules.start(Chance(Random(0)))
     assert state.write(rules.bot("search", Random(0)).choose(state)) == "play Cod"
+
+
+def test_a_game_cannot_sit_just_under_the_limits():
+    busy = {"Repeat 999 times": ["Gain 1 coin 4 times."]}
+    assert play_game(series_of(small_rules(turn=[busy, WAIT]), "random"), 0).loop == ()
+    cards = [{"name": "Ant", "copies": 1000, "attack": 1}]
+    steps = ["Put the deck into your field.", WAIT, "Gain coins equal to the attack of your field."]
+    rules = small_rules(cards=cards, texts={"Ant": "Your cards have +1 attack."}, turn=steps)
+    assert play_game(series_of(rules, "random"), 0).loop == ()

@@ -5,7 +5,14 @@ from typing import NamedTuple
 
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Purpose, Sieve, Trait
-from generator.games.cards.engine.program import NOBODY, Branch, CardChoice, Get, Label
+from generator.games.cards.engine.program import (
+    NOBODY,
+    Branch,
+    CardChoice,
+    Get,
+    Label,
+    plain_choices,
+)
 from generator.games.cards.engine.pronouns import CHOSEN
 from generator.games.cards.engine.table import Table
 
@@ -45,7 +52,7 @@ def _offering(code: Compiler, choosing: Choosing, again: bool) -> Get[Sequence[C
     narrowed, is_shielded = _narrowing(code, choosing), CHOSEN in code.changing
     searches = bool(trait or purpose.allowed or purpose.preferred)
     copies_are_alike = pile is not None and (trait is None or trait.mask(code) is not None)
-    plain_choices = code.program.plain_choices
+    kind_count = len(code.materials.kinds)
 
     def offers(table: Table) -> Sequence[CardChoice]:
         cards = among(table)
@@ -61,7 +68,7 @@ def _offering(code: Compiler, choosing: Choosing, again: bool) -> Get[Sequence[C
                 cards = list(dict(zip(map(kinds.__getitem__, cards), cards, strict=True)).values())
             if not (cards := narrowed(table, cards)):
                 return ()
-            plain = plain_choices[source]
+            plain = plain_choices(source, kind_count)
             if len(cards) == 1:
                 return (plain[kinds[cards[0]]],)
             return [plain[kind] for kind in sorted(set(map(kinds.__getitem__, cards)))]

@@ -11,7 +11,6 @@ from generator.games.cards.engine.program import (
     PAUSE,
     STOP,
     Branch,
-    CardChoice,
     Decision,
     Get,
     Label,
@@ -38,10 +37,6 @@ class Compiler:
     def __init__(self, materials: Materials) -> None:
         self.materials = materials
         self.program = Program(materials)
-        self.program.plain_choices = [
-            [CardChoice(pile, kind) for kind in range(len(materials.kinds))]
-            for pile in range(len(materials.stacks))
-        ]
         self.kind: int | None = None
         """The card whose text this is."""
         self.known: set[str] = set()

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from generator.core.limits import EFFECT_LOOKUPS
 from generator.games.cards.engine.program import NOBODY, Listener
 
 if TYPE_CHECKING:
@@ -18,6 +19,9 @@ def heard_by(
     in_play = {
         kinds[each] for pile in table.program.materials.piles_in_play for each in table.piles[pile]
     }
+    table.lookups += len(listeners)
+    if table.lookups > EFFECT_LOOKUPS.most:
+        raise table.endless()
     for listener in listeners:
         if listener.zone is None and listener.kind is not None and listener.kind not in in_play:
             continue
@@ -42,6 +46,7 @@ def _sources(table: "Table", listener: Listener, card: int, seat: int) -> Iterat
     else:
         piles = materials.piles(listener.zone) if listener.zone else materials.piles_in_play
         for pile in dict.fromkeys(piles):
+            table.lookups += len(table.piles[pile])
             for each in table.piles[pile]:
                 if kinds[each] == listener.kind:
                     you = table.controller(each)

@@ -6,6 +6,7 @@ plain data in a `Table`, so a game can be copied in the middle of a card.
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 
 from generator.games.cards.materials import Materials
@@ -40,6 +41,12 @@ class CardChoice(NamedTuple):
     """`NOBODY` for a card that the chooser cannot see."""
     position: int | None = None
     """Given only for a card that differs from its copies, as by damage."""
+
+
+@lru_cache(maxsize=256)
+def plain_choices(pile: int, kinds: int) -> list[CardChoice]:
+    """One for each kind, made once."""
+    return [CardChoice(pile, kind) for kind in range(kinds)]
 
 
 @dataclass(slots=True)
@@ -85,7 +92,5 @@ class Program:
     game_end: Label = field(default_factory=Label)
     has_deals: bool = False
     is_scored: bool = False
-    plain_choices: list[list[CardChoice]] = field(default_factory=list)
-    """By pile and kind, made once."""
     standing: Get[Sequence[int]] = lambda table: ()
     """How well each seat is doing by the game's first measure of winning. More is better."""

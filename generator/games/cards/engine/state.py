@@ -16,6 +16,8 @@ from generator.simulate.chance import Chance
 from generator.simulate.picture import Picture
 from generator.simulate.state import EndlessTurn, GameState
 
+_STEPS_FOR_A_ROUND = 5_000
+
 
 class CardState(Table, GameState[Decision]):
     def __init__(self, program: Program, chance: Chance) -> None:
@@ -50,12 +52,17 @@ class CardState(Table, GameState[Decision]):
             elif jump != PAUSE:
                 at = jump
             else:
-                self.at, self.work = at, work if self.round == first_round else 0
+                self.at, self.work = at, self._owed(work, first_round)
                 return
         if self.round == first_round:
             raise self.endless()
         # Rounds go by with nothing to decide. Whoever is playing the game may want to stop it.
-        self.at, self.work, self.options, self.player = at, 0, (CARRY_ON,), self.turn
+        self.at, self.work = at, self._owed(ROUND_STEPS.most, first_round)
+        self.options, self.player = (CARRY_ON,), self.turn
+
+    def _owed(self, work: int, since_round: int) -> int:
+        """Each new round pays off some work, so that no game can sit just under the limit."""
+        return max(work - (self.round - since_round) * _STEPS_FOR_A_ROUND, 0)
 
     def picture(self, seat: int | None = None) -> Picture:
         return picture(self, seat)

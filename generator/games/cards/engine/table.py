@@ -51,7 +51,7 @@ class Table(Knowledge):
         self.loops: Chain = None
         self.pending: tuple[Call, ...] = ()
         self.options: Sequence[Decision] = ()
-        self.work = self.texts_begun = 0
+        self.work = self.lookups = self.texts_begun = 0
         self.looping: frozenset[int] = frozenset()
 
     def copy(self) -> Self:
