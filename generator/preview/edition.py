@@ -8,15 +8,12 @@ from typing import NamedTuple, TypeAlias
 
 from generator.changes.digests import Digests
 from generator.changes.snapshots import piece_snapshots
-from generator.core.colour import WHITE
-from generator.core.marks import Group, Shape
-from generator.core.polygons import path_of, rings_of
 from generator.impose.document import Document, Page
-from generator.impose.furniture.guides import FOLD_DASH, hairlines
 from generator.layout.frame import Cutout, Frame
 from generator.model.game import Game
 from generator.model.snapshot import KitSnapshot, PieceKey, PieceSnapshot
 from generator.pipeline import Kit
+from generator.web.faces import cut_out
 
 Json: TypeAlias = dict[str, object]
 
@@ -84,7 +81,7 @@ class Edition:
 
     def picture(self, name: str) -> Page | None:
         found = self._pictures.get(name)
-        return _cut_out(found) if isinstance(found, Frame) else found
+        return cut_out(found) if isinstance(found, Frame) else found
 
     @cached_property
     def _pictures(self) -> dict[str, Frame | Page]:
@@ -137,11 +134,3 @@ class Edition:
             }
             for index, document in enumerate(self.documents)
         ]
-
-
-def _cut_out(frame: Frame) -> Page:
-    cut = path_of(rings_of(frame.die.cut(frame.box)))
-    lines = hairlines([frame.die.folds(frame.box)], FOLD_DASH) + hairlines(
-        [frame.die.slits(frame.box)]
-    )
-    return Page(frame.size, marks=(Group((Shape(cut, WHITE), *frame.marks, *lines), clip=cut),))

@@ -8,7 +8,7 @@ from secrets import token_hex
 
 from generator.core.findings import Finding
 from generator.preview.builder import Builder, Showing
-from generator.preview.watcher import saves
+from generator.web.watcher import saves
 
 # A build holds the interpreter, so the page gets a moment to fetch a first look's pictures.
 _PAUSE_SECONDS = 0.2

@@ -12,6 +12,8 @@ from pathlib import Path
 
 from watchfiles import Change, awatch
 
+from generator.core.bundled import BUNDLED_TEMPLATES
+
 _READ_BY_GAMES = {
     *(".yaml", ".yml", ".j2", ".jinja", ".md", ".txt"),
     *(".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods"),
@@ -21,6 +23,13 @@ _READ_BY_GAMES = {
 _IGNORED_PREFIXES = (".", "~$", "__pycache__", "node_modules")
 _MOST_FOLDERS = 300
 _QUIET_MS, _LONGEST_WAIT_MS, _IDLE_MS = 40, 400, 150
+
+
+def folders_read(game_file: Path | None, allowed: Iterable[Path]) -> list[Path]:
+    """Where a save may change the game. One at a web address has no file."""
+    files = (game_file, game_file.resolve()) if game_file else ()
+    own = (path if path.is_dir() else path.parent for path in files)
+    return list(dict.fromkeys(root.resolve() for root in (*own, *allowed, BUNDLED_TEMPLATES)))
 
 
 async def saves(roots: Sequence[Path], stop: asyncio.Event) -> AsyncIterator[None]:
