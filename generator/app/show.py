@@ -61,10 +61,10 @@ def show(request: GameRequest) -> Shown:
     with gathering() as findings:
         game = open_requested(request, findings)
         findings.stop_on_errors()
-    return Shown(game, tuple(findings), _readings(game))
+    return Shown(game, tuple(findings), readings_of(game))
 
 
-def _readings(game: Game) -> dict[tuple[str, str], PieceReading]:
+def readings_of(game: Game) -> dict[tuple[str, str], PieceReading]:
     """An engine that reads no rule text plays each piece as its wording says."""
     plugin = plugin_of(game)
     return {

@@ -139,6 +139,9 @@ class Game:
     """The code of the language in which it is printed, if it says."""
     translation: Translation | None = None
     """Set when this is an edition in another language than the game's own."""
+    variants: tuple[str, ...] = ()
+    translations: tuple[str, ...] = ()
+    """The names of all that the game file has, chosen or not."""
     designers: tuple[str, ...] = ()
 
     @property

@@ -56,6 +56,8 @@ def read_game_file(path: Path, choices: Choices, findings: Findings) -> tuple[Ga
         play=entry.play,
         language=entry.language,
         translation=_translation(entry, choices.language),
+        variants=tuple(entry.variants),
+        translations=tuple(entry.translations),
         places=file.places,
     )
     chosen = entry.variants.get(choices.variant or "")
