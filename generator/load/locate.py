@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from generator.core.bundled import BUNDLED_CONTENT
+from generator.core.bundled import BUNDLED_CONTENT, BUNDLED_STARTERS
 from generator.core.findings import BadValue, did_you_mean
 from generator.load.sources.listing import holds_faces
 
@@ -26,7 +26,10 @@ def locate(source: str) -> Path:
         raise BadValue(
             f"the folder {source} has no {GAME_FILE} and no pictures", hint, "missing-game"
         )
-    names = [folder.name for root in (_CONTENT, BUNDLED_CONTENT) for folder in _games_in(root)]
+    bundled = bundled_games()
+    if source in bundled:
+        return bundled[source] / GAME_FILE
+    names = [*(folder.name for folder in _games_in(_CONTENT)), *bundled]
     hint = f"{did_you_mean(source, names)} A game's folder or a table's path will do too."
     raise BadValue(f"there is no game or table {source!r}", hint, "missing-game")
 
@@ -34,6 +37,11 @@ def locate(source: str) -> Path:
 def default_games() -> list[Path]:
     """Every game under `content/`, or else every bundled game."""
     return _games_in(_CONTENT) or _games_in(BUNDLED_CONTENT)
+
+
+def bundled_games() -> dict[str, Path]:
+    """The folders of those that ship with Cutsheet, starters included, by name."""
+    return {each.name: each for each in _games_in(BUNDLED_CONTENT) + _games_in(BUNDLED_STARTERS)}
 
 
 def _games_in(folder: Path) -> list[Path]:

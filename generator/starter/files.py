@@ -5,13 +5,13 @@ import os
 import re
 from pathlib import Path
 
-from generator.core.bundled import BUNDLED_CONTENT, BUNDLED_TEMPLATES
+from generator.core.bundled import BUNDLED_TEMPLATES
 from generator.core.findings import BadValue, Findings, did_you_mean
 from generator.core.words import slug
 from generator.layout.automatic.quoting import yaml_text
 from generator.load.choices import Choices
 from generator.load.game import load_game
-from generator.load.locate import GAME_FILE
+from generator.load.locate import GAME_FILE, bundled_games
 from generator.load.schemas import json_schemas
 from generator.load.sources.kinds import SourceKind, kind_of
 from generator.load.text_files import read_bytes
@@ -30,12 +30,12 @@ def starter_files(
     folder_name = folder.resolve().name
     game_id = _game_id(folder_name)
     own = {"id": game_id, "name": re.sub("[-_]+", " ", folder_name).title().strip() or game_id}
-    bundled = sorted(each.parent.name for each in BUNDLED_CONTENT.glob(f"*/{GAME_FILE}"))
+    bundled = bundled_games()
     kind = starting_kind(source)
     if source is None:
         files = _files_in(_STARTER / "common") | _files_in(_STARTER / "example")
     elif source in bundled:
-        files = _files_in(BUNDLED_CONTENT / source)
+        files = _files_in(bundled[source])
         files |= _files_in(BUNDLED_TEMPLATES / source, f"templates/{source}/")
         del own["name"]
     elif kind == "game folder":
@@ -61,7 +61,7 @@ def starting_kind(source: str | None) -> SourceKind:
     """A bundled game's name, like anything else that is not a deck, counts as a game folder."""
     if source and is_web_address(source):
         return "table"
-    is_bundled = any(each.name == source for each in BUNDLED_CONTENT.iterdir())
+    is_bundled = source in bundled_games()
     if not source or is_bundled or os.path.isfile(Path(source, GAME_FILE)):  # noqa: PTH113
         return "game folder"
     return kind_of(Path(source))
