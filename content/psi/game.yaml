@@ -3,6 +3,7 @@
 format: 1
 id: psi
 name: Project Psi
+designers:            # for the rulebook to credit, such as [Ann Lee, Bo Park]
 engine: psi
 rulebook: psi/rules.md.j2
 
@@ -27,7 +28,20 @@ rules:
 
 data:
   beasts: generated   # or `blank`, for empty frames to draw your own in
-  suggested_round_limit: 30   # what the rulebook offers while there is no round_limit
+  species:            # the beast on each creature's back; one that is not listed gets a spare
+    {riptide: shark, siren: angler, maelstrom: kraken, reaper: mantis, stalker: wolf,
+     lurker: spider, chanter: bat, gorgon: wyrm, stinger: scorpion, scavenger: vulture,
+     mirage: wyvern, tusker: boar, warden: troll, snapper: crab}
+  rulings:            # more for the rulebook to say beside a verb, if the game uses it
+    kill: >-
+      Where the draft says “any creature”, we read one enemy of your choice, not all of them.
+      Only a card that says “every” strikes all in range.
+  players:            # how each player is marked, when there are more than two
+    - {symbol: star, colour: "#7b3fa0"}
+    - {symbol: moon, colour: "#0f7c80"}
+    - {symbol: crown, colour: "#c8480f"}
+    - {symbol: diamond, colour: "#3b3b45"}
+  suggested_round_limit: 80   # what the rulebook offers while there is no round_limit
   accent: "#5a3a62"   # the rulebook's headings
   colours:            # each territory's own is in territories.csv
     ink: "#241c2b"
@@ -63,7 +77,7 @@ components:
   # sentences, such as: Push an enemy within 1 square up to 2 squares. Flies.
   # `cutsheet phrases psi` lists the wordings. `rest` and `speed` apply unless the text gives its
   # own. `any` suits range, distance and speed, and `targets` is 1 or all. Blank rest is 0; blank
-  # speed, targets and group are 1.
+  # speed, targets and group are 1. A `flavour` column is printed, and not played.
   creatures:
     name: Creature cards
     size: 5/3in x 3in   # a third of a 3 x 5 in index card
@@ -79,6 +93,25 @@ components:
     index_card: none
     pieces:
       - {id: counter, name: Wait counter, copies: 16}
+
+  # Printed only if something deals damage.
+  damage:
+    name: Damage counters
+    size: 0.75in x 0.75in
+    front: psi/damage.yaml
+    index_card: none
+    pieces:
+      - {id: damage, name: Damage counter, copies: 6}
+
+  # Printed only for more than two players. The others' are made like the last, as their aids are.
+  markers:
+    name: Owner markers
+    size: 0.75in x 0.75in
+    front: psi/marker.yaml
+    index_card: none
+    pieces:
+      - {id: marker-1, name: Player 1's marker, copies: 6, player: 1}
+      - {id: marker-2, name: Player 2's marker, copies: 6, player: 2}
 
   aids:
     name: Player aids
@@ -125,3 +158,18 @@ variants:
     set:
       rules.round_limit: 80                  # a player who stalls now loses on the count
       creatures.lurker.territory: mountain   # in the fields, a reaper is better in every way
+
+  expanded:
+    description: The refined game with a desert and six more creatures, for two to four players.
+    add:
+      territories: {table: expanded-territories.csv}
+      creatures: {table: expanded-creatures.csv}
+    set:
+      rules.round_limit: 80
+      creatures.lurker.territory: mountain
+      rules.spawns_to_win: 5                 # time for more kinds of creature to appear
+      creatures.riptide.range: 4             # these four would go unused beside the newcomers
+      creatures.maelstrom.range: 5
+      creatures.siren.range: 2
+      creatures.chanter.range: 2
+      creatures.chanter.group: 2

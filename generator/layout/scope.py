@@ -30,6 +30,7 @@ class GameView:
         self.rules = game.rules
         self.data = game.data
         self.setup = game.setup
+        self.keywords = game.keywords
         self.px_per_inch = game.px_per_inch
 
     @cached_property

@@ -5,6 +5,10 @@ let:
   paper: "{{ game.data.colours.paper }}"
   gold: "{{ game.data.colours.gold }}"
   accent: "{{ game.data.colours.stone | darker(0.45) }}"
+  seats: "{{ game.data.players | default([]) if rules.players > 2 else [] }}"
+  seat: "{{ seats[(player | int - 1) % (seats | length)] if seats else {'symbol': 'psi', 'colour': ink | lighter(0.1)} }}"
+  # For reading a beast's icons from across the table.
+  verbs: "{{ game.setup.rulings | map(attribute='verb') | reject('in', ['', 'rest']) | list }}"
   boxed_tally: "{{ rules.spawns_to_win <= 12 }}"
   steps:
     - title: 1. Build, or pass
@@ -21,8 +25,8 @@ let:
         - [move, "**Move** a ready creature: on land up to its speed, on water to any free water tile."]
         - - targets
           - >-
-            **Or use its ability.** If it rests, give it a counter.<br>:kill: Kill,
-            :stun: stun, :convert: convert, :teleport: teleport.
+            **Or use its ability.** If it rests, give it a counter.<br>{% for verb in verbs %}:{{ verb }}: {{
+            verb | capitalize if loop.first else verb }}{{ "." if loop.last else ", " }}{% endfor %}
     - title: 3. Count down
       lines:
         - [rounds, "Take 1 off each of your creatures’ waits, unless it began to rest this turn."]
@@ -30,20 +34,22 @@ let:
       lines:
         - - trophy
           - >-
-            Once you have both spawned {{ rules.spawns_to_win }}, a player with no creatures loses.
-            {% if rules.round_limit %}From the end of round {{ rules.round_limit }}, more
-            creatures wins.{% endif %}
+            Once you have {{ "both" if rules.players == 2 else "all" }} spawned {{ rules.spawns_to_win }},
+            a player with no creatures {{ "loses" if rules.players == 2 else "is out" }}.
+            {% if rules.round_limit %}From the end of round {{ rules.round_limit }},
+            {{ "more" if rules.players == 2 else "most" }} creatures wins.{% endif %}
+            {{ rules.win if game.setup.goals else "" }}
 styles:
   heading: {font: display, size: 11.5pt, line_height: 1.1, colour: "{{ accent }}"}
   body: {size: 8.5pt, line_height: 1.2, colour: "{{ ink }}"}
 elements:
   - {type: rect, if: "{{ not low_ink }}", fill: "{{ paper }}", bleed: true}
-  - {type: rect, if: "{{ not low_ink }}", y: 0pt, height: 32pt, fill: "{{ ink | lighter(0.1) }}", bleed: true}
+  - {type: rect, if: "{{ not low_ink }}", y: 0pt, height: 32pt, fill: "{{ seat.colour }}", bleed: true}
   - {type: rect, if: "{{ low_ink }}", inset: 3.5pt, radius: 6pt, stroke: "{{ ink }}", stroke_width: 0.5pt}
   - {type: rect, inset: "{{ 3.5 if low_ink else 0 }}", y: 32pt, height: "{{ 0.6 if low_ink else 1.5 }}", fill: "{{ ink if low_ink else gold }}", bleed: true}
-  - {type: icon, name: psi, x: 11pt, y: 8pt, width: 18pt, height: 18pt, colour: "{{ ink if low_ink else gold }}"}
+  - {type: icon, name: "{{ seat.symbol }}", x: 11pt, y: 8pt, width: 18pt, height: 18pt, colour: "{{ (seat.colour if seats else ink) if low_ink else paper if seats else gold }}"}
   - {type: text, text: "Player {{ player }}", font: display, size: 17pt, line_height: 1, valign: middle, colour: "{{ ink if low_ink else paper }}", x: 35pt, y: 7pt, width: 85pt, height: 21pt}
-  - {type: text, text: "{{ game.name }}", markup: false, size: 8pt, line_height: 1, align: right, valign: middle, colour: "{{ ink if low_ink else gold }}", x: 120pt, right: 11pt, y: 7pt, height: 21pt}
+  - {type: text, text: "{{ game.name }}", markup: false, size: 8pt, line_height: 1, align: right, valign: middle, colour: "{{ ink if low_ink else paper if seats else gold }}", x: 120pt, right: 11pt, y: 7pt, height: 21pt}
 
   - type: column
     inset: 11pt

@@ -1,4 +1,4 @@
-# The face that the enemy sees: a beast, its name, terrain and ability, and no numbers.
+# The face that the enemy sees: a beast, its name, terrain and verbs, and no numbers.
 # `shown` is generated, blank or an image file: the `art` column, else data.beasts.
 let:
   shown: "{{ art | default('') | trim or game.data.beasts }}"
@@ -45,7 +45,7 @@ elements:
         y: "{{ 38 - edge }}"
         bottom: "{{ foot + 22 }}"
         elements:
-          - {type: art, if: "{{ generated }}", name: beast, kind: "{{ terrain.habitat }}", seed: "{{ piece.id }}/{{ piece.copy }}", colour: "{{ terrain.colour }}"}
+          - {type: art, if: "{{ generated }}", name: beast, species: "{{ emblems.species }}", seed: "{{ piece.id }}/{{ piece.copy }}", colour: "{{ terrain.colour }}"}
           - {type: rect, if: "{{ blank }}", inset: 3pt, radius: 4pt, fill: white, stroke: "{{ dark }}", stroke_width: "{{ line }}"}
           - {type: image, if: "{{ not generated and not blank }}", file: "{{ shown }}", line_art: "{{ low_ink }}"}
 
@@ -53,10 +53,10 @@ elements:
         bottom: "{{ foot }}"
         height: 24pt
         justify: center
-        gap: 6pt
+        gap: "{{ 6 if emblems.verbs | length < 3 else 1 }}"
         elements:
           - type: group
-            repeat: "{{ [terrain.symbol, ability] }}"
+            repeat: "{{ [terrain.symbol] + emblems.verbs[:3] | list }}"
             as: symbol
             width: 24pt
             height: 24pt

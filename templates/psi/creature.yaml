@@ -11,10 +11,19 @@ let:
   on_dark: "{{ dark if low_ink else paper }}"
   trim: "{{ dark if low_ink else game.data.colours.gold }}"
   line: "{{ 0.5 if low_ink else 1.2 }}"
+  verbs: "{{ emblems.verbs[:3] | list }}"
+  saying: "{{ flavour | default(flavor) | default('') | trim }}"
+  # A `wording` template or a translation may word the card otherwise.
+  as_read: "{{ sentences | map(attribute='text') | join(' ') | replace('.', '') == piece.text | replace('.', '') }}"
+  rules: "{{ sentences if as_read else [{'text': piece.text, 'verb': ability}] }}"
+  # The panel grows with the words: first over the picture, then in place of the figures.
+  letters: "{{ rules | map(attribute='text') | join | replace('*', '') | length }}"
+  words: "{{ letters * 0.42 + (rules | length) * 6.5 + (6 + (saying | length) * 0.24 if saying else 0) }}"
   numbers: "{{ stats | rejectattr('name', 'eq', 'targets') | list }}"
-  # A number stays with its noun, and each sentence starts a line if there is room for that.
-  words: "{{ piece.text | replace(' square', '\u00a0square') | replace(' turn', '\u00a0turn') }}"
-  sentences: "{{ words | replace('. ', '.<br>') if words | length < 125 else words }}"
+  figures: "{{ numbers | length > 1 and words < 64 }}"
+  panel: "{{ [[words + (43 if figures else 19), 84] | max, 136 - edge] | min }}"
+  sky: "{{ 149.5 - edge - panel }}"
+  medal: "{{ [sky - 11, 52 - edge, (104 - 2 * edge) / (verbs | length or 1) - 2] | min }}"
 styles:
   centred: {align: center, valign: middle, line_height: 1}
 elements:
@@ -48,55 +57,53 @@ elements:
         y: "{{ side }}"
         height: "{{ 27 - side * 1.2 }}"
 
-      - type: group
-        x: center
-        bottom: "{{ foot + 96 }}"
-        width: "{{ 52 - edge }}"
-        height: "{{ 52 - edge }}"
+      - type: row
+        if: "{{ medal > 13 }}"
+        bottom: "{{ foot + panel + 13 + (sky - 11 - medal) / 3 }}"
+        height: "{{ medal }}"
+        justify: center
+        gap: 3pt
         elements:
-          - {type: ellipse, fill: "{{ paper }}", stroke: "{{ dark }}", stroke_width: "{{ line * 1.6 }}"}
-          - {type: ellipse, if: "{{ not low_ink }}", inset: 2.6pt, stroke: "{{ trim }}", stroke_width: 1pt}
-          - {type: icon, name: "{{ ability }}", colour: "{{ ink }}", x: 19%, y: 16%, width: 62%, height: 62%}
+          - type: group
+            repeat: "{{ verbs or [terrain.symbol] }}"
+            as: verb
+            width: "{{ medal }}"
+            height: "{{ medal }}"
+            elements:
+              - {type: ellipse, fill: "{{ paper }}", stroke: "{{ dark }}", stroke_width: "{{ line * 1.4 }}"}
+              - {type: ellipse, if: "{{ not low_ink }}", inset: "{{ medal / 20 + 0.4 }}", stroke: "{{ trim }}", stroke_width: "{{ medal / 50 }}"}
+              - {type: icon, name: "{{ verb }}", colour: "{{ ink }}", x: 21%, y: 19%, width: 58%, height: 58%}
 
       - type: group
         inset: "{{ side - 1.5 }}"
         bottom: "{{ foot + 9 }}"
-        height: 84pt
+        height: "{{ panel }}"
         elements:
           - {type: rect, if: "{{ not low_ink }}", radius: 4pt, fill: "{{ paper }}"}
-          - type: row
-            inset: 1.5pt
-            y: 10pt
-            height: 27pt
-            elements:
-              - type: group
-                repeat: "{{ numbers }}"
-                as: stat
-                let: {icon: ":{{ stat.name }}:\u202f"}
-                grow: 1
-                height: 27pt
-                elements:
-                  - {type: text, style: centred, text: "{{ icon if numbers | length < 4 and stat.value | length < 4 else '' }}{{ stat.value }}", bold: true, size: "{{ 12.5 if on_card else 14 }}", colour: "{{ dark }}", inset: 2.5pt, y: 0pt, height: 17pt}
-                  - {type: rect, if: "{{ index }}", x: -0.2pt, y: 3pt, width: 0.4pt, height: 21pt, fill: "{{ terrain.colour | lighter(0.5) }}"}
-                  - {type: text, style: centred, text: "{{ stat.name }}", size: 6.5pt, colour: "{{ ink }}", y: 17pt, height: 8pt}
-          - {type: rect, inset: 6pt, y: 38pt, height: 0.5pt, fill: "{{ terrain.colour }}"}
-          - {type: text, style: centred, text: "{{ sentences }}", size: "{{ 7.4 if on_card else 8 }}", line_height: 1.14, colour: "{{ ink }}", inset: 3pt, y: 40pt, bottom: 2pt}
+          - {type: include, if: "{{ figures }}", template: psi/parts/figures.yaml, inset: 1.5pt, y: 9pt, height: 25pt}
+          - {type: include, template: psi/parts/sentences.yaml, inset: 3.5pt, y: "{{ 36 if figures else 10 }}", bottom: 3.5pt}
 
       - type: group
+        if: "{{ verbs }}"
+        let:
+          title: "{{ verbs[:2] | join(' · ') | upper }}{{ ' ALL' if targets == 'all' else '' }}"
+          across: "{{ 80 if title | length < 10 else 106 - edge }}"
         x: center
-        bottom: "{{ foot + 86 }}"
-        width: 80pt
+        bottom: "{{ foot + panel + 2 }}"
+        width: "{{ across }}"
         height: 15pt
         elements:
-          - {type: polygon, points: "6pt,0pt 74pt,0pt 100%,50% 74pt,100% 6pt,100% 0pt,50%", fill: "{{ paper if low_ink else ink }}", stroke: "{{ trim }}", stroke_width: "{{ line * 0.8 }}"}
-          - {type: text, style: centred, text: "{{ ability | upper }}{{ ' ALL' if targets == 'all' else '' }}", font: display, size: 10pt, tracking: 0.08, colour: "{{ on_dark }}", inset: 5pt, y: 1pt, bottom: 0pt}
+          - {type: polygon, points: "6pt,0pt {{ across - 6 }}pt,0pt 100%,50% {{ across - 6 }}pt,100% 6pt,100% 0pt,50%", fill: "{{ paper if low_ink else ink }}", stroke: "{{ trim }}", stroke_width: "{{ line * 0.8 }}"}
+          - {type: text, style: centred, text: "{{ title }}", font: display, size: 10pt, tracking: 0.07, colour: "{{ on_dark }}", inset: 5pt, y: 1pt, bottom: 0pt}
 
       - type: group
         inset: "{{ side + 1 }}"
         bottom: "{{ foot }}"
         height: 8pt
+        let:
+          pace: "{{ ', speed ' ~ speed if speed != '' and not figures else '' }}"
         elements:
-          - {type: text, style: centred, text: "{{ terrain.name | truncate(20, true, '…', 0) }}", markup: false, size: 6.5pt, colour: "{{ on_dark }}", align: left, right: 22pt}
-          - {type: text, style: centred, text: "{{ piece.revision }}", size: 6.5pt, colour: "{{ on_dark }}", align: right}
+          - {type: text, style: centred, text: "{{ terrain.name | truncate(9 if pace else 17, true, '…', 0) }}{{ pace }}", markup: false, size: 6.5pt, colour: "{{ on_dark }}", align: left, right: 31pt}
+          - {type: text, if: "{{ piece.revision != '' }}", style: centred, text: "rev. {{ piece.revision }}", size: 6pt, colour: "{{ on_dark }}", align: right}
   - {type: rect, if: "{{ low_ink }}", inset: "{{ edge }}", radius: 4pt, stroke: "{{ dark | lighter(0.3) }}", stroke_width: 0.5pt}
   - {type: include, if: "{{ not low_ink }}", template: psi/parts/clip.yaml}

@@ -7,6 +7,10 @@ let:
   terrain: "{{ creature.terrain }}"
   ability: "{{ creature.ability }}"
   targets: "{{ creature.targets }}"
+  speed: "{{ creature.speed }}"
+  sentences: "{{ creature.sentences }}"
+  emblems: "{{ creature.emblems }}"
+  flavour: "{{ creature.flavour | default(creature.flavor) | default('') }}"
   stats: "{{ creature.stats }}"
   art: "{{ creature.art | default('') }}"
 elements:

@@ -1,4 +1,4 @@
-# The rulebook's figure: the table after a few turns, with player 1 below and player 2 above.
+# The rulebook's figure: the table after a few turns, with player 1 below and a rival above.
 size: 250pt x 196pt
 let:
   cell: 24
@@ -10,7 +10,7 @@ styles:
   seat: {font: display, size: 9pt, align: center, colour: "{{ ink }}", x: 0pt, width: 168pt, height: 12pt}
   leader: {stroke: "{{ ink }}", stroke_width: 0.5pt}
 elements:
-  - {type: text, style: seat, text: Player 2, y: 0pt}
+  - {type: text, style: seat, text: "Player {{ 2 if game.rules.players == 2 else 3 }}", y: 0pt}
   - {type: text, style: seat, text: Player 1, bottom: 0pt}
   - type: group
     x: 0pt
@@ -45,13 +45,13 @@ elements:
         elements:
           - {type: rect, fill: "{{ 'white' if low_ink else terrain.colour }}"}
           - {type: icon, name: "{{ terrain.symbol }}", x: center, y: 2.5pt, width: 13pt, height: 13pt, colour: "{{ ink if low_ink else terrain.colour | readable }}"}
-          - {type: path, d: M0 22H24V24H0ZM8 17.5H16L12 21.5Z, view: 24 24, fill: "{{ ink if low_ink else gold }}"}
+          - {type: path, d: M2.5 16.5H21.5V19.5H15.5L12 22.5 8.5 19.5H2.5Z, view: 24 24, fill: "{{ ink if low_ink else gold }}"}
           - {type: rect, stroke: "{{ ink }}", stroke_width: 0.6pt}
 
   - {type: line, style: leader, x: 132pt, y: 72pt, width: 22pt, height: 0pt}
-  - {type: text, style: label, text: "Twelve cells touch the start. Either player may build on them.", x: 158pt, y: 67pt, height: 36pt}
+  - {type: text, style: label, text: "Twelve cells touch the start. {{ 'Either' if game.rules.players == 2 else 'Any' }} player may build on them.", x: 158pt, y: 67pt, height: 36pt}
   - {type: line, style: leader, x: 74pt, y: 20pt, width: 80pt, height: 0pt}
-  - {type: text, style: label, text: "A tile’s marked edge points at its owner: this one is player 2’s.", x: 158pt, y: 15pt, height: 36pt}
+  - {type: text, style: label, text: "A tile’s arrow points at its owner: this one is player {{ 2 if game.rules.players == 2 else 3 }}’s.", x: 158pt, y: 15pt, height: 36pt}
   - {type: line, style: leader, x: 122pt, y: 164pt, width: 32pt, height: 0pt}
   - {type: text, style: label, text: "Farther out, a new tile must share an edge with one of your own.", x: 158pt, y: 159pt, height: 36pt}
 
@@ -59,11 +59,11 @@ elements:
     x: 158pt
     y: 108pt
     height: 24pt
-    gap: 3pt
+    gap: 1pt
     align: end
     elements:
       - type: group
-        repeat: "{{ tiles[:3] }}"
+        repeat: "{{ tiles[:4] }}"
         as: tile
         width: 16pt
         height: 16pt

@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
+from generator.art.habitats import share_out_species
 from generator.art.icons import ICON_NAMES
 from generator.games.psi.columns import NUMBER_COLUMNS
 from generator.games.psi.language.meanings import REST, STUN
@@ -17,6 +18,13 @@ _PLAIN_ICON = "psi"
 class Stat(NamedTuple):
     name: str
     value: str
+
+
+class Emblems(NamedTuple):
+    """What a creature is known by across the table."""
+
+    species: str
+    verbs: tuple[str, ...]
 
 
 def with_tiles(tiles: Component, terrains: Iterable[Territory]) -> Component:
@@ -45,9 +53,32 @@ def with_cards(
 def with_supplies(game: Game, setup: PsiSetup) -> Game:
     if counters := game.component("counters"):
         game = game.with_component(_numbered(counters, _longest_wait(setup)))
-    if aids := game.component("aids"):
-        game = game.with_component(_for_every_player(aids, setup.settings.players))
-    return game
+    players = setup.settings.players
+    for personal in filter(None, map(game.component, ("aids", "markers"))):
+        game = game.with_component(_for_every_player(personal, players))
+    # By template, since a designer's own component may have either id.
+    needed = {"psi/damage.yaml": setup.uses_damage, "psi/marker.yaml": players > 2}
+    kept = (each for each in game.components if needed.get(each.front or "", True))
+    return _with_emblems(replace(game, components=tuple(kept)), setup)
+
+
+def _with_emblems(game: Game, setup: PsiSetup) -> Game:
+    cards, chosen = game.component("creatures"), game.data.get("species")
+    if cards is None:
+        return game
+    species = share_out_species(
+        {each.id: each.terrain.habitat for each in setup.creatures},
+        {k: str(v).casefold() for k, v in chosen.items() if v}
+        if isinstance(chosen, Mapping)
+        else {},
+    )
+    pieces = []
+    for piece in cards.pieces:
+        deeds = setup.creatures[setup.card_named[piece.id]].deeds()
+        verbs = dict.fromkeys(deed.verb for deed in deeds if deed.verb != REST)
+        emblems = Emblems(species[piece.id], tuple(verbs))
+        pieces.append(replace(piece, values={**piece.values, "emblems": emblems}))
+    return game.with_component(replace(cards, pieces=tuple(pieces)))
 
 
 def _text(holder: Territory | Creature) -> str:
