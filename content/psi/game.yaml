@@ -3,7 +3,7 @@
 format: 1
 id: psi
 name: Project Psi
-designers:            # for the rulebook to credit, such as [Ann Lee, Bo Park]
+designers: []         # for the rulebook to credit, such as [Ann Lee, Bo Park]
 engine: psi
 rulebook: psi/rules.md.j2
 

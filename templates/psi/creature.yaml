@@ -101,9 +101,9 @@ elements:
         bottom: "{{ foot }}"
         height: 8pt
         let:
-          pace: "{{ ', speed ' ~ speed if speed != '' and not figures else '' }}"
+          pace: "{{ ', speed 1' if speed == 1 and not figures else '' }}"   # any other is in the text
         elements:
-          - {type: text, style: centred, text: "{{ terrain.name | truncate(9 if pace else 17, true, '…', 0) }}{{ pace }}", markup: false, size: 6.5pt, colour: "{{ on_dark }}", align: left, right: 31pt}
+          - {type: text, style: centred, text: "{{ terrain.name | truncate(17 - pace | length, true, '…', 0) }}{{ pace }}", markup: false, size: 6.5pt, colour: "{{ on_dark }}", align: left, right: 31pt}
           - {type: text, if: "{{ piece.revision != '' }}", style: centred, text: "rev. {{ piece.revision }}", size: 6pt, colour: "{{ on_dark }}", align: right}
   - {type: rect, if: "{{ low_ink }}", inset: "{{ edge }}", radius: 4pt, stroke: "{{ dark | lighter(0.3) }}", stroke_width: 0.5pt}
   - {type: include, if: "{{ not low_ink }}", template: psi/parts/clip.yaml}

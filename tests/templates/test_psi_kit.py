@@ -154,7 +154,7 @@ def test_the_rulebook_prints_each_card_and_offers_the_round_limit(kit):
     text = pdf_text(kit / "psi-rules.pdf")
     assert "Stun an enemy anywhere on the map for 3 turns." in text
     assert "The draft can stall" in text
-    assert "round limit before you begin, such as 30" in text
+    assert "round limit before you begin, such as 80" in text
     assert "{{" not in text + pdf_text(kit / "psi.pdf")
 
 
@@ -167,7 +167,7 @@ def test_the_rulebook_and_the_aid_follow_every_rule_in_two_pages(tmp_path, kit, 
         "rules.blind_draw=true": "Draw the card at random",
         "rules.dead_return=false": "leaves the game",
         "rules.round_limit=25": "end of round 25",
-        "creatures.reaper.targets=all": "cannot spare any",
+        "creatures.reaper.targets=all": "spares none",
     }
     changed = build(tmp_path, "--paper", paper, *(f"--set={change}" for change in changes))
     assert len(page_sizes(changed / "psi-rules.pdf")) <= 2

@@ -46,7 +46,7 @@ def expanded():
 
 
 def test_every_verb_has_an_icon():
-    verbs = {verb_of(phrase.meaning) for phrase in ABILITIES.phrases} - {None, ""}
+    verbs = {verb_of(phrase.meaning) for phrase in ABILITIES} - {None, ""}
     assert len(verbs) == 15
     assert verbs <= set(ICON_NAMES)
 
