@@ -9,9 +9,9 @@ rules:
   life: 12
   forage: 3
 keywords:
-  Guard: Enemies must attack this first.
-  Swift: When this enters play, it becomes ready.
-  Barbs: When this is attacked, deal {n} damage to it.
+  Guard: {means: "Enemies must attack this first."}
+  Swift: {means: "When this enters play, it becomes ready."}
+  Barbs: {means: "When this is attacked, deal {n} damage to it."}
 components:
   cards:
     table: cards.csv
