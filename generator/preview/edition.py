@@ -1,17 +1,19 @@
 """A kit as the page shows it: a list of pictures, each drawn only when the page asks for it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from secrets import token_hex
 from typing import NamedTuple, TypeAlias
 
+from generator.app.show import readings_of
+from generator.changes.comparison import Changes
 from generator.changes.digests import Digests
 from generator.changes.snapshots import piece_snapshots
 from generator.impose.document import Document, Page
 from generator.layout.frame import Cutout, Frame
 from generator.model.game import Game
-from generator.model.snapshot import KitSnapshot, PieceKey, PieceSnapshot
+from generator.model.snapshot import CopySnapshot, KitSnapshot, PieceKey, PieceSnapshot
 from generator.pipeline import Kit
 from generator.web.faces import cut_out
 
@@ -26,8 +28,10 @@ class Tile(NamedTuple):
     front: str
     back: str | None
 
-    def as_json(self) -> Json:
+    def as_json(self, replaced: Iterable[CopySnapshot]) -> Json:
+        """`replaced` holds the piece's copies that the last change put out of date."""
         cutout = self.cutout
+        before = next((each for each in replaced if each.number == cutout.copy), None)
         return {
             "key": f"{cutout.component.id}/{cutout.piece.id}/{cutout.copy}",
             "id": cutout.piece.id,
@@ -36,6 +40,10 @@ class Tile(NamedTuple):
             "front": self.front,
             "back": self.back,
             "card": cutout.index_card,
+            "before": before and {"front": before.front, "back": before.back},
+            "place": str(cutout.piece.place),
+            "row": list(cutout.piece.fields.items()),
+            "text": cutout.piece.text,
         }
 
 
@@ -98,13 +106,17 @@ class Edition:
         pages = self.documents[document].pages
         return {f"{self.stamp}-{document}-{number}": page for number, page in enumerate(pages)}
 
-    def components_json(self, changes: Mapping[PieceKey, str]) -> list[Json]:
+    def components_json(self, changes: Changes) -> list[Json]:
         pieces: dict[str, list[Json]] = {}
         components = {}
+        stories, readings = changes.stories, readings_of(self.game)
+        earlier = {each.new.key: each.spare for each in changes.revisions if each.new}
         for key, (_, tiles) in self.pieces.items():
             components[key[0]] = tiles[0].cutout.component
+            simulated, reading = readings.get(key, (None, None))
+            facts = {"change": stories.get(key), "simulated": simulated, "reading": reading}
             listed = pieces.setdefault(key[0], [])
-            listed += (tile.as_json() | {"change": changes.get(key)} for tile in tiles)
+            listed += (tile.as_json(earlier.get(key, ())) | facts for tile in tiles)
         return [
             {
                 "key": component.id,

@@ -3,16 +3,22 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from secrets import token_hex
+from typing import TypeVar
 
 from generator.core.findings import Finding
-from generator.preview.builder import Builder, Showing
+from generator.export.pdf import render_pdf
+from generator.preview.builder import Builder
+from generator.preview.showing import Showing
 from generator.web.watcher import saves
 
 # A build holds the interpreter, so the page gets a moment to fetch a first look's pictures.
 _PAUSE_SECONDS = 0.2
 _LONGEST_WAIT_SECONDS = 30
+
+_Made = TypeVar("_Made")
 
 
 class Live:
@@ -24,6 +30,8 @@ class Live:
         self.on_screen: Sequence[str] = ()
         self._builder, self._roots, self._report = builder, roots, report
         self._saved, self._published, self._closed = (asyncio.Event() for _ in range(3))
+        # PDFium, which draws some pictures, must never be in two threads at once.
+        self._drawing = asyncio.Lock()
 
     async def run(self) -> None:
         await asyncio.gather(self._watch(), self._build())
@@ -37,6 +45,20 @@ class Live:
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._published.wait(), _LONGEST_WAIT_SECONDS)
 
+    def switch(self, chosen: object) -> bool:
+        if was_offered := self._builder.switch(chosen):
+            self._saved.set()
+        return was_offered
+
+    async def pdf(self, name: str) -> bytes | None:
+        """Raises ContentError."""
+        document = await self._in_turn(partial(self._builder.document, name))
+        return await asyncio.to_thread(render_pdf, document) if document else None
+
+    async def _in_turn(self, work: Callable[[], _Made]) -> _Made:
+        async with self._drawing:
+            return await asyncio.to_thread(work)
+
     async def _watch(self) -> None:
         async for _ in saves(self._roots, self._closed):
             self._saved.set()
@@ -45,7 +67,7 @@ class Live:
         while await self._saved.wait() and not self._closed.is_set():
             self._saved.clear()
             views = self._builder.views(self.on_screen, self._saved.is_set)
-            while view := await asyncio.to_thread(next, views, None):
+            while view := await self._in_turn(partial(next, views, None)):
                 self._publish(view)
                 if view.is_partial:
                     await asyncio.sleep(_PAUSE_SECONDS)

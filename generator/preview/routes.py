@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from generator.core.bundled import BUNDLED_TEMPLATES
-from generator.export.pdf import render_pdf
+from generator.core.findings import ContentError
 from generator.preview.live import Live
 from generator.stats.page import STYLE_SHEET, render_tab
 from generator.web.site import HEADERS, file_route, make_site, picture_response
@@ -24,17 +24,23 @@ def make_app(live: Live) -> Starlette:
         return JSONResponse({"version": live.version, **live.view.as_json}, headers=HEADERS)
 
     async def picture(request: Request) -> Response:
-        edition = live.view.edition
-        return await picture_response(
-            edition.picture(request.path_params["name"]) if edition else None
-        )
+        return await picture_response(live.view.picture(request.path_params["name"]))
+
+    async def switches(request: Request) -> Response:
+        try:
+            was_offered = live.switch(await request.json())
+        except ValueError:
+            was_offered = False
+        return Response(status_code=204 if was_offered else 400, headers=HEADERS)
 
     async def pdf(request: Request) -> Response:
-        edition, name = live.view.edition, request.path_params["name"]
-        documents = {each.name: each for each in edition.documents} if edition else {}
-        if name not in documents:
+        name = request.path_params["name"]
+        try:
+            data = await live.pdf(name)
+        except ContentError as failure:
+            raise HTTPException(404, f"The game has errors: {failure}", HEADERS) from None
+        if data is None:
             raise HTTPException(404, headers=HEADERS)
-        data = await run_in_threadpool(render_pdf, documents[name])
         download = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}.pdf"}
         return Response(data, headers=HEADERS | download, media_type="application/pdf")
 
@@ -48,6 +54,7 @@ def make_app(live: Live) -> Starlette:
         file_route("/stats.css", STYLE_SHEET),
         Route("/state", state),
         Route("/stats", stats),
+        Route("/switches", switches, methods=["POST"]),
         Route("/pictures/{name}.svg", picture),
         Route("/documents/{name}.pdf", pdf),
     ]

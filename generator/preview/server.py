@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from generator.app.opening import choices_of, source_of
 from generator.app.requests import PreviewRequest
-from generator.app.sheets import kit_options
 from generator.core.findings import Finding, gathering
 from generator.load.locate import locate
 from generator.load.web.links import is_web_address
@@ -24,11 +23,9 @@ def serve(
 ) -> None:
     """Raises ContentError if there is no such game, or the port cannot be had."""
     with gathering():
-        choices, options = choices_of(request), kit_options(request)
-        source = source_of(request)
+        choices, source, builder = choices_of(request), source_of(request), Builder(request)
         # A download is made again only when something else is saved.
         file = None if is_web_address(source) else locate(source)
         listener = listen(request.port, _USUAL_PORT)
-    builder = Builder(str(file or source), choices, options)
     live = Live(builder, folders_read(file, choices.allow), on_build)
     serve_until_stopped(listener, make_app(live), live, on_ready)

@@ -13,9 +13,10 @@ from pathlib import Path
 from watchfiles import Change, awatch
 
 from generator.core.bundled import BUNDLED_TEMPLATES
+from generator.load.manifest import MANIFEST
 
 _READ_BY_GAMES = {
-    *(".yaml", ".yml", ".j2", ".jinja", ".md", ".txt"),
+    *(".yaml", ".yml", ".j2", ".jinja", ".md", ".txt", ".json"),
     *(".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods"),
     *(".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".pdf"),
     *(".ttf", ".otf", ".ttc"),
@@ -93,6 +94,8 @@ def _folders_under(root: Path) -> list[Path]:
                 for entry in entries
                 if entry.is_dir(follow_symlinks=False)
                 and not entry.name.startswith(_IGNORED_PREFIXES)
+                # Windows will not let `build` replace a kit while a folder in it is watched.
+                and not Path(entry, MANIFEST).exists()
             )
     return folders[:_MOST_FOLDERS]
 

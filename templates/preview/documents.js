@@ -23,11 +23,13 @@ export function showDocuments(panel, documents) {
   });
 }
 
-export function showDownloads(documents, stale) {
-  reconcile(byId("downloads"), documents, () => element("a"), (link, { key }) => {
-    link.href = `/documents/${encodeURIComponent(key)}`;
-    link.download = key;
-    link.classList.toggle("stale", stale);
-    setText(link, `↓ ${key}${stale ? " (last good)" : ""}`);
-  });
+// With an error in the game, `build` would write nothing, so there is nothing to download.
+export function showDownloads(names, isRefused) {
+  reconcile(byId("downloads"), names, () => element("a"), (link, name) => {
+    if (isRefused) link.removeAttribute("href");
+    else link.href = `/documents/${encodeURIComponent(name)}`;
+    link.download = name;
+    link.title = isRefused ? "Mend the errors first" : "";
+    setText(link, `↓ ${name}`);
+  }, (name) => name);
 }

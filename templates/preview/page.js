@@ -3,8 +3,10 @@
 import { showDocuments, showDownloads, sheetsIn } from "./documents.js";
 import { byId, counted, setText } from "./dom.js";
 import { showFindings, worstFirst } from "./findings.js";
-import { copiesIn, focusNextChange, idsInSight, showPieces } from "./pieces.js";
+import { copiesIn, focusNextChange, idsInSight, openFirst, showPieces } from "./pieces.js";
+import { matcher, titleMatcher } from "./search.js";
 import { showStats } from "./stats.js";
+import { showSwitches } from "./switches.js";
 
 const MOST_FINDINGS = 500;
 const MOST_ERRORS = 3;
@@ -14,16 +16,19 @@ const tabs = [...document.querySelectorAll("[role=tab]")];
 const panelOf = (tab) => byId(tab.getAttribute("aria-controls"));
 const scrolls = new Map();
 let state = null;
+// The browser would scroll back while the page is still empty.
+history.scrollRestoration = "manual";
+let scrollBeforeReload = sessionStorage.getItem(location.search);
 
 function show() {
   if (!state) return;
   const findings = worstFirst(state.findings);
   const pieces = state.components.flatMap((component) => component.pieces);
   const ofKind = (kind) => state.documents.filter((each) => each.kind === kind);
-  const sought = byId("search").value.trim().toLowerCase();
+  const errors = findings.filter((each) => each.severity === "error");
+  const isSought = matcher(byId("search").value);
   const onlyChanged = byId("only-changed").checked;
-  const isWanted = (piece) =>
-    (piece.change || !onlyChanged) && `${piece.title}\n${piece.id}`.toLowerCase().includes(sought);
+  const isWanted = (piece) => (piece.change || !onlyChanged) && isSought(piece);
 
   setText(byId("title"), state.title ?? "Cutsheet");
   document.title = `${state.title ?? "Cutsheet"} · preview`;
@@ -32,14 +37,19 @@ function show() {
   showPieces(state.components, findings, isWanted);
   showDocuments(byId("sheets"), ofKind("sheets"));
   showDocuments(byId("rules"), ofKind("rules"));
-  showDownloads(state.documents, state.stale);
+  showDownloads(state.downloads, errors.length > 0);
+  showSwitches(state.switches);
   showFindings(byId("findings"), findings, MOST_FINDINGS);
   showStats();
-  showErrors(findings.filter((each) => each.severity === "error"));
+  showErrors(errors);
   showCount("pieces", copiesIn(pieces));
   showCount("sheets", sheetsIn(ofKind("sheets")));
   showCount("findings", findings.length, findings[0]?.severity);
   showStatus(...summary());
+  if (scrollBeforeReload !== null && state.title !== null) {
+    scrollTo(0, Number(scrollBeforeReload));
+    scrollBeforeReload = null;
+  }
 }
 
 function summary() {
@@ -126,7 +136,7 @@ tabs.forEach((tab, index) => {
 });
 
 addEventListener("keydown", (event) => {
-  const isTyping = event.target === byId("search");
+  const isTyping = event.target === byId("search") || event.target instanceof HTMLSelectElement;
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey || byId("closer").open) return;
   const key = event.key.toLowerCase();
   const tab = key === "/" || key === "n" ? tabs[0] : tabs[Number(key) - 1];
@@ -138,6 +148,18 @@ addEventListener("keydown", (event) => {
 });
 
 byId("filters").addEventListener("input", show);
-byId("zoom").addEventListener("input", ({ target }) => document.body.style.setProperty("--zoom", target.value));
+byId("search").addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing) return;
+  event.preventDefault();
+  openFirst(titleMatcher(byId("search").value));
+});
+const zoom = () => document.body.style.setProperty("--zoom", byId("zoom").value);
+byId("zoom").addEventListener("input", zoom);
+byId("zoom").value = sessionStorage.getItem("zoom") ?? "1";
+zoom();
+addEventListener("pagehide", () => {
+  sessionStorage.setItem(location.search, String(scrollY));
+  sessionStorage.setItem("zoom", byId("zoom").value);
+});
 select(tabs.find((tab) => `?${panelOf(tab).id}` === location.search) ?? tabs[0]);
 follow();

@@ -1,7 +1,7 @@
 // The pieces, both faces, and a closer look at one.
 
+import { showCloser } from "./closer.js";
 import { byId, counted, createPicture, element, reconcile, setSize, setText, showPicture } from "./dom.js";
-import { showFindings } from "./findings.js";
 
 const panel = byId("pieces");
 const closer = byId("closer");
@@ -9,6 +9,7 @@ const inSight = new Set();
 const tiles = () => [...panel.querySelectorAll(".tile")];
 let tabStop = null;
 let opened = null;
+let errors = [];
 
 const sight = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
@@ -22,6 +23,7 @@ export const idsInSight = () => [...new Set([...inSight].map((tile) => tile.piec
 export const copiesIn = (pieces) => pieces.reduce((sum, piece) => sum + piece.copies, 0);
 
 export function showPieces(components, findings, isWanted) {
+  errors = findings.filter((each) => each.severity === "error");
   const about = new Map();
   for (const finding of findings.filter((each) => each.severity !== "note")) {
     const [id] = finding.subjects;
@@ -41,7 +43,7 @@ export function showPieces(components, findings, isWanted) {
     });
   });
   if (!tabStop?.isConnected) moveTabStop(panel.querySelector(".tile"));
-  if (closer.open && opened.isConnected) lookCloser(opened);
+  if (closer.open) showCloser(opened, errors);
 }
 
 const createSection = () =>
@@ -76,11 +78,7 @@ function showFaces(parent, piece) {
 
 function lookCloser(tile) {
   opened = tile;
-  const { piece, component, findings } = tile;
-  setText(byId("closer-title"), piece.change ? `${piece.title} (${piece.change})` : piece.title);
-  setSize(closer, component);
-  showFaces(closer.querySelector(".faces"), piece);
-  showFindings(closer.querySelector(".notes"), findings, 3);
+  showCloser(tile, errors);
   if (!closer.open) closer.showModal();
 }
 
@@ -100,6 +98,12 @@ function neighbour(tile, key) {
   const rowTop = onward.find((each) => each.offsetTop !== tile.offsetTop)?.offsetTop;
   const distance = (each) => Math.abs(each.offsetLeft - tile.offsetLeft);
   return onward.filter((each) => each.offsetTop === rowTop).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+export function openFirst(isBest) {
+  const all = tiles();
+  const tile = all.find((each) => isBest(each.piece)) ?? all[0];
+  if (tile) lookCloser(tile);
 }
 
 export function focusNextChange() {

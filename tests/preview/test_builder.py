@@ -1,8 +1,7 @@
 import pytest
 
+from generator.app.requests import PreviewRequest
 from generator.export.svg import render_svg
-from generator.load.choices import Choices
-from generator.pipeline import KitOptions
 from generator.preview.builder import Builder
 from tests.support.preview import edit, pieces_in
 from tests.support.readback import svg_image
@@ -22,7 +21,7 @@ def changes(view):
 
 @pytest.fixture
 def builder(deck):
-    builder = Builder(str(deck), Choices(), KitOptions(), slow_seconds=1000)
+    builder = Builder(PreviewRequest(deck), slow_seconds=1000)
     assert changes(*views(builder)) == {}
     return builder
 
@@ -85,7 +84,7 @@ def test_text_that_does_not_fit_is_shown_with_its_error(builder, deck):
 
 def test_a_slow_game_shows_edited_rows_and_those_in_sight_first(deck):
     edit(deck / "cards.csv", "Ace,1,1", "Ace,1,1\nQueen,5,1")
-    builder = Builder(str(deck), Choices(), KitOptions(), slow_seconds=0)
+    builder = Builder(PreviewRequest(deck), slow_seconds=0)
     views(builder)
     edit(deck / "card.yaml", "costs", "needs")
     edit(deck / "cards.csv", "King,2", "King,3")
@@ -96,7 +95,7 @@ def test_a_slow_game_shows_edited_rows_and_those_in_sight_first(deck):
 
 
 def test_a_first_look_has_a_renamed_piece_in_its_place(deck):
-    builder = Builder(str(deck), Choices(), KitOptions(), slow_seconds=0)
+    builder = Builder(PreviewRequest(deck), slow_seconds=0)
     views(builder)
     edit(deck / "cards.csv", "Ace", "Jack")
     first, whole = views(builder, on_screen=["ace"])

@@ -28,7 +28,8 @@ def test_everything_can_be_seen_and_downloaded_by_keyboard(page, deck):
         expect_drawn(page.get_by_alt_text("King, back"))
         press = page.keyboard.press
 
-        press("Tab")
+        for _ in ("paper", "ink", "the first download"):
+            press("Tab")
         with page.expect_download() as download:
             press("Enter")
         assert download.value.suggested_filename == "deck.pdf"
