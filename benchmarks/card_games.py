@@ -19,7 +19,7 @@ from generator.simulate.chance import Chance
 from generator.simulate.rules import GameRules
 
 GAMES = Path(__file__).resolve().parent.parent / "tests/games/cards/games"
-RUNS = 9
+RUNS = 15
 
 Work = Callable[[], int]
 

@@ -138,3 +138,17 @@ def test_a_game_cannot_sit_just_under_the_limits():
     steps = ["Put the deck into your field.", WAIT, "Gain coins equal to the attack of your field."]
     rules = small_rules(cards=cards, texts={"Ant": "Your cards have +1 attack."}, turn=steps)
     assert play_game(series_of(rules, "random"), 0).loop == ()
+
+
+def test_a_cluster_plays_the_same_games(tmp_path):
+    from distributed import LocalCluster
+
+    options = {"games": 8, "bots": "smith,money", "records": tmp_path}
+    alone = cutsheet.simulate(str(GAMES / "market"), jobs=1, **options)
+    with LocalCluster(
+        n_workers=1, processes=False, host="127.0.0.1", protocol="tcp", dashboard_address=None
+    ) as cluster:
+        spread = cutsheet.simulate(
+            str(GAMES / "market"), scheduler=cluster.scheduler_address, **options
+        )
+    assert spread.as_json() == alone.as_json()

@@ -65,13 +65,13 @@ def _offering(code: Compiler, choosing: Choosing, again: bool) -> Get[Sequence[C
         in_view = stack.sees_all >> table.actor & 1
         if in_view and pile is not None and not (table.notes or is_shielded):
             if len(cards) > _MANY and copies_are_alike and not stack.zone.in_play:
-                cards = list(dict(zip(map(kinds.__getitem__, cards), cards, strict=True)).values())
+                cards = [*{kinds[card]: card for card in cards}.values()]
             if not (cards := narrowed(table, cards)):
                 return ()
             plain = plain_choices(source, kind_count)
             if len(cards) == 1:
                 return (plain[kinds[cards[0]]],)
-            return [plain[kind] for kind in sorted(set(map(kinds.__getitem__, cards)))]
+            return [plain[kind] for kind in sorted({kinds[card] for card in cards})]
         if searches and not (in_view and pile is not None):
             table.show(cards, 1 << table.actor)
         cards = narrowed(table, cards)
@@ -89,7 +89,8 @@ def choose(code: Compiler, choosing: Choosing, one: bool, optional: bool) -> Get
 
     def accept(table: Table, choice: CardChoice) -> None:
         card = chosen_card(table, choice, () if one else table.it)
-        table.single_out(card, purpose.shown_to(table))
+        if table.stacks[choice.pile].sees_all != table.everyone:
+            table.single_out(card, purpose.shown_to(table))
         table.it = (card,) if one else (*table.it, card)
         if choosing.pile is None and (seat := table.controller(card)) not in (table.actor, NOBODY):
             table.them = seat
@@ -133,9 +134,9 @@ def choose(code: Compiler, choosing: Choosing, one: bool, optional: bool) -> Get
 
 def _are_alike(table: Table, cards: Sequence[int]) -> bool:
     """Whether they are copies of one card that lie together in everyone's sight."""
-    sorts = {(table.kinds[card], table.where[card]) for card in cards}
+    kinds, piles = {table.kinds[card] for card in cards}, {table.where[card] for card in cards}
     is_open = table.stacks[table.where[cards[0]]].sees_all == table.everyone
-    return len(sorts) == 1 and is_open and not table.notes
+    return len(kinds) == len(piles) == 1 and is_open and not table.notes
 
 
 def _is_shielded(table: Table, card: int) -> bool:

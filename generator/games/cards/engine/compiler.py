@@ -236,10 +236,13 @@ class Compiler:
         def offer(table: Table) -> int:
             if len(numbered) > 1:
                 options = [(n, item) for n, branch in numbered for item in branch.offers(table)]
-            elif len(items := only.offers(table)) == 1 and not may_stop:
+            elif not (items := only.offers(table)):
+                table.done = False
+                return otherwise.at
+            elif len(items) == 1 and not may_stop:
                 return decide(table, (first, items[0]))
             else:
-                options = [(first, item) for item in items] if items else []
+                options = [(first, item) for item in items]
             if not options:
                 return decide(table, stop)
             if may_stop:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from generator.core.words import listed
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Amount
 from generator.games.cards.engine.program import PAUSE, Get, Step
@@ -113,11 +112,9 @@ class Endings:
         for sign, measure in self._rankings:
             figures = [sign * as_seat(table, seat, measure) for seat in level]
             level = tuple(s for s, n in zip(level, figures, strict=True) if n == max(figures))
-        names = listed(seat + 1 for seat in sorted(level))
-        result = f"Player {names} wins." if len(level) == 1 else f"Players {names} tie."
         scores = tuple(_for_each_seat(table, self._scores))
         ending = f"“{table.ending}”"
-        reason = f"{table.ending}. {result}"
+        reason = f"{table.ending}."
         table.outcome = Outcome(tuple(sorted(level)), scores, reason, ending)
         table.options = ()
         return PAUSE

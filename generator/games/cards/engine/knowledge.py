@@ -48,8 +48,9 @@ class Knowledge:
             if clues:
                 self.clues[seat] = tuple(c for c in self._clues(seat) if c.cards.isdisjoint(cards))
             self._mix(seat, cards)
+        seen = self.seen
         for card in cards:
-            self.seen[card] = 0
+            seen[card] = 0
 
     def single_out(self, card: int, shown_to: int) -> None:
         """A card is picked from its pile. Other seats must not learn which of its cards it was."""

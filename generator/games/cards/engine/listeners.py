@@ -9,6 +9,9 @@ from generator.games.cards.engine.program import NOBODY, Listener
 if TYPE_CHECKING:
     from generator.games.cards.engine.table import Table
 
+_COST_OF_A_TEST = 10
+"""In look-ups."""
+
 
 def heard_by(
     table: "Table", listeners: Sequence[Listener], card: int, seat: int
@@ -27,6 +30,7 @@ def heard_by(
             continue
         for you, this in _sources(table, listener, card, seat):
             table.you, table.actor, table.this = you, you, this
+            table.lookups += _COST_OF_A_TEST
             if amount := listener.applies(table, card, seat):
                 heard.append((listener, you, this, amount))
     table.you, table.actor, table.this = saved

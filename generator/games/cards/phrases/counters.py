@@ -1,6 +1,7 @@
 """Verbs that change counters, and score."""
 
 from dataclasses import dataclass
+from operator import setitem
 from typing import Any
 
 from generator.games.cards.engine.compiler import Compiler
@@ -143,12 +144,12 @@ class Reset(Effect):
     amount: int | Amount
 
     def emit(self, code: Compiler) -> None:
-        slot, amount = self.gauge.slot(code), code.amount(self.amount)
-
-        def reset(table: Table) -> None:
-            table.counters[slot(table)] = amount(table)
-
-        code.step(reset)
+        if isinstance(self.amount, int) and self.gauge.whose == ACTOR:
+            slots, number = code.materials.slots(self.gauge.counter), self.amount
+            code.step(lambda table: setitem(table.counters, slots[table.actor], number))
+        else:
+            slot, amount = self.gauge.slot(code), code.amount(self.amount)
+            code.step(lambda table: setitem(table.counters, slot(table), amount(table)))
 
     def __str__(self) -> str:
         return f"set {self.gauge} to {self.amount}"

@@ -100,7 +100,12 @@ class Valued(Trait):
     def sieve(self, code: Compiler) -> Sieve:
         mask = code.materials.having(self.value)
         fits = [bool(mask >> kind & 1) for kind in range(len(code.materials.kinds))]
-        return lambda table, cards: [card for card in cards if fits[table.kinds[card]]]
+
+        def fitting(table: Table, cards: Sequence[int]) -> Sequence[int]:
+            kinds = table.kinds
+            return [card for card in cards if fits[kinds[card]]]
+
+        return fitting
 
     def __str__(self) -> str:
         return self.value
