@@ -6,7 +6,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from generator.core.findings import BadValue
-from generator.simulate.faults import LEAST_USE, MOST_UNFINISHED, SEAT_TOLERANCE
+from generator.simulate.faults import MOST_UNFINISHED, SEAT_TOLERANCE
+from generator.simulate.pieces import LEAST_USE
 from generator.simulate.simulation import SeriesResult, Simulation
 from generator.simulate.statistics import percentile
 from generator.simulate.tally import (

@@ -11,19 +11,19 @@ from typing import NamedTuple
 
 from generator.core.findings import Finding
 from generator.core.words import counted, listed, slug
+from generator.simulate.pieces import piece_faults
 from generator.simulate.rules import Advice
 from generator.simulate.series import Series
 from generator.simulate.simulation import SeriesResult, Simulation
 from generator.simulate.statistics import beyond_luck
-from generator.simulate.tally import ENDLESS, FINISHED, TallyKey, seat_won, undefeated
-from generator.simulate.wording import games, percent, rate_of, titles
+from generator.simulate.tally import ENDLESS, FINISHED, TallyKey, bot_won, seat_won, undefeated
+from generator.simulate.wording import games, percent, rate_of
 
 UNBEATABLE_SEEN = 0.9
 UNBEATABLE_PROVED = 2 / 3
 MOST_UNFINISHED = 0.05
 SEAT_TOLERANCE = 0.1
 """Of a fair share: with two players, 45% to 55% is close enough however sure we are."""
-LEAST_USE = 0.1
 
 _GENERAL_ADVICE = {
     "endless-turn": "Give one step of the loop a price, or allow it only once a turn.",
@@ -31,6 +31,8 @@ _GENERAL_ADVICE = {
     "unfinished-games": "Add a rule that forces an ending, or raise --max-rounds for a long game.",
     "seat-advantage": "Give the other seats something in return, and try it with `compare`.",
     "unused-ability": "Make it cheaper or stronger, or check that these bots know how to use it.",
+    "overpowered-card": "Make it dearer or weaker, and try that with `compare`.",
+    "useless-card": "Make it cheaper or stronger, or cut it.",
 }
 
 
@@ -54,9 +56,10 @@ def judge(simulation: Simulation) -> list[ProvenFault]:
     return [
         *endless_turns(simulation),
         *exploits(simulation),
+        *ruling_plans(simulation),
         *stalls(simulation),
         *_uneven_seats(simulation),
-        *_unused_abilities(simulation),
+        *_faulty_pieces(simulation),
     ]
 
 
@@ -102,6 +105,39 @@ def exploits(simulation: Simulation) -> Iterator[ProvenFault]:
                 f"{name} avoided defeat by {listed(series.opponents)} in {rate_of(seen)}"
             )
             yield _verdict("unbeatable-strategy", message, result, event, name)
+
+
+def plan_trials(simulation: Simulation) -> dict[str, list[SeriesResult]]:
+    """For each fixed plan that met `search`, all its games against other bots."""
+    rivalries = [r for r in simulation.ordinary if len(r.series.names) > 1 and r.series.alternates]
+    trials = {
+        name: [result for result in rivalries if name in result.series.names]
+        for name, kind in simulation.rules.bots.items()
+        if kind.plan
+    }
+    return {name: met for name, met in trials.items() if _against_search(met)}
+
+
+def _against_search(results: list[SeriesResult]) -> SeriesResult | None:
+    return next((result for result in results if "search" in result.series.names), None)
+
+
+def ruling_plans(simulation: Simulation) -> Iterator[ProvenFault]:
+    """A plan that beats every rival in two games of three, `search` among them."""
+    trials = plan_trials(simulation)
+    for name, results in trials.items():
+        key = bot_won(name)
+        shares = [result.tally[key].rate(len(trials)) for result in results]
+        wins_all = all(
+            share and share.low * result.series.bots.count(name) > UNBEATABLE_PROVED
+            for share, result in zip(shares, results, strict=True)
+        )
+        if wins_all and (result := _against_search(results)):
+            message = (
+                f"the wish list {name} beats every other bot that it met: with "
+                f"{result.series.title} it won {rate_of(result.tally[key].rate(), 'finished')}"
+            )
+            yield _verdict("unbeatable-strategy", message, result, (key, True), name)
 
 
 def stalls(simulation: Simulation) -> Iterator[ProvenFault]:
@@ -158,20 +194,11 @@ def _uneven_seats(simulation: Simulation) -> Iterator[ProvenFault]:
             yield _verdict("seat-advantage", message, result, event, f"seat-{seat + 1}")
 
 
-def _unused_abilities(simulation: Simulation) -> Iterator[ProvenFault]:
-    abilities, total = simulation.abilities, simulation.ordinary_total
-    for key, subject in abilities.items():
-        proved = total[key].rate(len(abilities))
-        if proved and proved.high < LEAST_USE:
-            message = (
-                f"{subject.name} is hardly ever used: in {rate_of(total[key].rate())} "
-                f"with {titles(simulation.ordinary)}"
-            )
-            event = key, False
-            shown = [each for each in simulation.ordinary if event in each.tally.examples]
-            result = (shown or simulation.ordinary)[0]
-            verdict = _verdict("unused-ability", message, result, event, subject.id)
-            yield verdict._replace(finding=replace(verdict.finding, place=subject.place))
+def _faulty_pieces(simulation: Simulation) -> Iterator[ProvenFault]:
+    for code, message, subject, event, results in piece_faults(simulation):
+        result = next((each for each in results if event in each.tally.examples), results[0])
+        verdict = _verdict(code, message, result, event, subject.id)
+        yield verdict._replace(finding=replace(verdict.finding, place=subject.place))
 
 
 def _verdict(

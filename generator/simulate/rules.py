@@ -25,6 +25,8 @@ class BotKind(NamedTuple):
     """How it plays, to follow its name: `never spawns the last creature needed`."""
     probe: bool = False
     """Whether it tries an exploit, so that the question is how often it avoids defeat."""
+    plan: bool = False
+    """Whether it follows a fixed plan, which should not beat every other way to play."""
 
 
 class Matchup(NamedTuple):
@@ -54,6 +56,8 @@ class Measure(NamedTuple):
     kind: MeasureKind = "rate"
     ability_use: bool = False
     """Whether this is the share of games that use an ability: a low one is `unused-ability`."""
+    judges: Literal["strength", "effect"] | None = None
+    """`strength`: how often a card's user wins. `effect`: how often playing it does anything."""
 
 
 class Advice(NamedTuple):

@@ -31,7 +31,12 @@ class CardsPlugin:
         setup = setup_of(game)
         if setup.obstacles:
             raise ContentError(*(replace(each, severity="error") for each in setup.obstacles))
-        return CardRules(setup.script, game.place_of("play"))
+        places = {(component.id, piece.id): piece.place for component, piece in game.pieces()}
+        materials = setup.script.materials
+        rows = (places[kind.component, kind.id] for kind in materials.kinds)
+        return CardRules(
+            setup.script, game.place_of("play"), dict(zip(materials.ids, rows, strict=True))
+        )
 
     def reading(self, game: Game, component: Component, piece: Piece) -> PieceReading:
         from generator.games.cards.setup import setup_of

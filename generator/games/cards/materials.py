@@ -1,6 +1,6 @@
 """What a card game is played with: its zones, cards and counters."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -100,6 +100,12 @@ class Materials:
     def copies(self) -> tuple[int, ...]:
         """The kind of each card."""
         return tuple(index for index, kind in enumerate(self.kinds) for _ in range(kind.copies))
+
+    @cached_property
+    def ids(self) -> tuple[str, ...]:
+        """Each kind's id, with its component's too if two components use that id."""
+        uses = Counter(kind.id for kind in self.kinds)
+        return tuple(k.id if uses[k.id] == 1 else f"{k.component}.{k.id}" for k in self.kinds)
 
     @cached_property
     def homes(self) -> tuple[int, ...]:

@@ -1,7 +1,8 @@
 """A card game's rules for the simulator, and its wish-list bots."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import combinations
 from random import Random
 from typing import Any, NamedTuple
 
@@ -13,10 +14,14 @@ from generator.games.cards.engine.meanings import Sieve
 from generator.games.cards.engine.program import NOBODY, STOP, CardChoice, Decision, Get
 from generator.games.cards.engine.state import CardState
 from generator.games.cards.phrases.wishes import Wish
+from generator.games.cards.questions import measures_of
 from generator.games.cards.script import Script
 from generator.simulate.chance import Chance
-from generator.simulate.rules import GENERAL_BOTS, Advice, Bot, BotKind, GameRules
+from generator.simulate.rules import GENERAL_BOTS, Advice, Bot, BotKind, GameRules, Matchup
 from generator.simulate.search import SearchBudget
+
+_MOST_PLANS = 4
+"""The wish lists that a run plays unasked."""
 
 
 class CompiledWish(NamedTuple):
@@ -32,16 +37,37 @@ def compile_wish(code: Compiler, wish: Wish) -> CompiledWish:
     return CompiledWish(wish.verb, wish.trait.mask(code), wish.trait.sieve(code), holds)
 
 
-class CardRules(GameRules):
-    search_budget = SearchBudget(playouts=40, depth=30)
+def _matchups(players: int, plans: Sequence[str]) -> list[Matchup]:
+    """A game of `search` costs as much as a hundred of the others, so it gets few."""
 
-    def __init__(self, script: Script, place: Place) -> None:
+    def alone_against(name: str, others: str, weight: int) -> Matchup:
+        return Matchup((name, *[others] * (players - 1)), weight, quick=False)
+
+    matchups = [
+        alone_against("search", "search", 20),
+        Matchup(("random",) * players, 900),
+    ]
+    if players > 1:
+        matchups.append(alone_against("search", "random", 80))
+        tried = plans[:_MOST_PLANS]
+        matchups += [alone_against(name, "search", 60 // len(tried)) for name in tried]
+        matchups += [alone_against(*pair, 60) for pair in combinations(tried, 2)]
+    return matchups
+
+
+class CardRules(GameRules):
+    search_budget = SearchBudget(playouts=20, depth=8)
+
+    def __init__(self, script: Script, place: Place, rows: Mapping[str, Place]) -> None:
         self.script, self.players = script, script.materials.players
-        self.essence = script.essence
+        self.essence, self.measures = script.essence, measures_of(script, rows)
+        self.matchups = _matchups(self.players, list(script.wishes))
         self.bots = {
             **GENERAL_BOTS,
             **{
-                name: BotKind(f"follows a wish list: {'; '.join(line.text for line in lines)}")
+                name: BotKind(
+                    f"follows a wish list: {'; '.join(line.text for line in lines)}", plan=True
+                )
                 for name, lines in script.wishes.items()
             },
         }

@@ -1,6 +1,6 @@
 """A card game once it has been read, as the plugin and the rulebook see it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -17,6 +17,18 @@ class PrintedCard(NamedTuple):
     text: str
 
 
+class OutlineStep(NamedTuple):
+    headings: tuple[str, ...]
+    """Those that it stands under."""
+    text: str
+
+
+def _outline(steps: Sequence[PrintedStep], headings: tuple[str, ...] = ()) -> Iterator[OutlineStep]:
+    for step in steps:
+        yield OutlineStep(headings, step.text)
+        yield from _outline(step.steps, (*headings, step.text))
+
+
 @dataclass(frozen=True)
 class CardSetup:
     """`game.setup`, for the plugin and the rulebook."""
@@ -30,6 +42,11 @@ class CardSetup:
     phases: tuple[str, ...]
     obstacles: tuple[Finding, ...]
     """The steps that are not understood. The kit prints, but the game cannot be played."""
+
+    @property
+    def outline(self) -> dict[str, list[OutlineStep]]:
+        """Each section's steps, with those under a heading straight after it."""
+        return {section: list(_outline(steps)) for section, steps in self.steps.items()}
 
     @property
     def counters(self) -> dict[str, int]:

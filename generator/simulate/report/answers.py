@@ -8,20 +8,25 @@ from generator.simulate.faults import (
     SEAT_TOLERANCE,
     exploits,
     is_stalled,
+    plan_trials,
+    ruling_plans,
     uneven_seat,
 )
 from generator.simulate.report.content import Answer
 from generator.simulate.rules import Measure
 from generator.simulate.simulation import SeriesResult, Simulation
-from generator.simulate.statistics import median, percentile
+from generator.simulate.statistics import Estimate, median, percentile
 from generator.simulate.tally import FINISHED, TIED, Tally, bot_won, undefeated
 from generator.simulate.wording import interval, mean_of, number, percent, rate_of, sentence, titles
+
+_SKILLED = 2
+"""Skill matters a lot if `search` surely wins this many times as often as a random player."""
 
 
 def answers(simulation: Simulation) -> list[Answer]:
     if not simulation.results:
         return []
-    asked = (_ending, _length, _seats, _ties, _bots, _exploits, _own_questions)
+    asked = (_ending, _length, _seats, _ties, _bots, _plans, _exploits, _own_questions)
     return [answer for question in asked for answer in question(simulation)]
 
 
@@ -143,7 +148,29 @@ def _bots(simulation: Simulation) -> Iterator[Answer]:
             f"{rate_of(tally[bot_won(name)].rate(), 'finished')}."
             for name in wide
         ]
-        yield Answer(f"Who wins with {series.title}?", verdict, grounds)
+        if series.names == ("search", "random") and series.alternates:
+            yield Answer("How much does skill matter?", _skill(**wide), grounds)
+        else:
+            yield Answer(f"Who wins with {series.title}?", verdict, grounds)
+
+
+def _skill(search: Estimate, random: Estimate) -> str:
+    if search.low <= random.high:
+        return "Not clearly at all: search did no better than luck could explain."
+    lot = search.low > _SKILLED * random.high
+    return f"{'A lot' if lot else 'It shows'}: search won {percent(search.value)} against random."
+
+
+def _plans(simulation: Simulation) -> Iterator[Answer]:
+    if trials := plan_trials(simulation):
+        ruling = [each.finding.subjects[0] for each in ruling_plans(simulation)]
+        verdict = f"Yes: {listed(ruling)}." if ruling else "These games do not show it."
+        grounds = [
+            f"{name} won {rate_of(tally[bot_won(name)].rate(), 'finished')} with {series.title}."
+            for name, results in trials.items()
+            for series, tally in results
+        ]
+        yield Answer("Does one wish list beat everything?", verdict, grounds)
 
 
 def _exploits(simulation: Simulation) -> Iterator[Answer]:

@@ -6,7 +6,8 @@ from generator.core.findings import Finding
 from generator.core.words import listed
 from generator.simulate.aims import MOST_BY_CLOCK, MOST_UNDEFEATED, Rounds
 from generator.simulate.comparison import Comparison
-from generator.simulate.faults import LEAST_USE, MOST_UNFINISHED, SEAT_TOLERANCE, judge
+from generator.simulate.faults import MOST_UNFINISHED, SEAT_TOLERANCE, judge
+from generator.simulate.pieces import LEAST_USE
 from generator.simulate.report.content import Answer
 from generator.simulate.simulation import Simulation
 from generator.simulate.verdict import AimMoved, verdict_on, went_alike

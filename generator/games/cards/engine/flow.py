@@ -34,6 +34,7 @@ def compile_script(script: Script) -> Compiler:
     code.changing = {node.name for node in nodes if isinstance(node, Noting)}
     code.has_triggers = any(isinstance(node, When) for node in nodes)
     code.program.has_deals = bool(script.deal.lines)
+    code.program.by_rounds = script.by_rounds
     endings = Endings(code, script, nodes)
     _game(code, script, endings)
     for line in script.always:

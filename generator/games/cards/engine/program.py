@@ -91,6 +91,7 @@ class Program:
     deal_end: Label = field(default_factory=Label)
     game_end: Label = field(default_factory=Label)
     has_deals: bool = False
+    by_rounds: bool = False
     is_scored: bool = False
     standing: Get[Sequence[int]] = lambda table: ()
     """How well each seat is doing by the game's first measure of winning. More is better."""

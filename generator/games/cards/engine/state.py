@@ -1,6 +1,6 @@
 """A card game as the simulator and the table see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from random import Random
 from typing import Self
@@ -8,13 +8,23 @@ from typing import Self
 from generator.core.limits import ROUND_STEPS
 from generator.games.cards.engine import notation
 from generator.games.cards.engine.compiler import decide
+from generator.games.cards.engine.diary import Diary
 from generator.games.cards.engine.picture import clicks, picture
-from generator.games.cards.engine.program import CARRY_ON, PAUSE, STOP, Decision, Program
+from generator.games.cards.engine.program import (
+    CARRY_ON,
+    NOBODY,
+    PAUSE,
+    STOP,
+    CardChoice,
+    Decision,
+    Program,
+)
 from generator.games.cards.engine.table import Table
 from generator.games.cards.engine.values import Stage
+from generator.games.cards.questions import samples_of
 from generator.simulate.chance import Chance
 from generator.simulate.picture import Picture
-from generator.simulate.state import EndlessTurn, GameState
+from generator.simulate.state import EndlessTurn, GameState, Sample
 
 _STEPS_FOR_A_ROUND = 5_000
 
@@ -37,11 +47,26 @@ class CardState(Table, GameState[Decision]):
     def play(self, action: Decision, chance: Chance) -> None:
         self.chance = chance
         if action != CARRY_ON:
+            if self.diary:
+                self._note(self.diary, action)
             self._run(decide(self, action))
         elif self.fault:
             raise self.fault
         else:
             self._run(self.at)
+
+    def _note(self, diary: Diary, action: Decision) -> None:
+        seat, (branch, item) = self.player, action
+        if self.round not in diary.rounds:
+            diary.rounds[self.round] = self.copy()
+        if self.in_turn and (seat == self.turn or self.program.by_rounds):
+            diary.turns_with_choice.add((seat, self.turns_had[seat]))
+        takes = self.program.branches[branch].verb == "take"
+        if takes and type(item) is CardChoice and item.kind != NOBODY:
+            diary.uses.append((seat, item.kind))
+
+    def samples(self) -> Iterable[Sample]:
+        return samples_of(self, self.diary) if self.diary else ()
 
     def _run(self, at: int) -> None:
         steps, first_round = self.program.steps, self.round
@@ -95,6 +120,11 @@ class CardState(Table, GameState[Decision]):
         twin = self.copy()
         twin.deal_afresh(seat, random)
         return twin
+
+    def quick_action(self, random: Random) -> Decision:
+        """People seldom stop while they can still do something, so imagined players do not."""
+        options = self.options
+        return options[random.randrange(len(options) - self.is_pass(options[-1]) or 1)]
 
     def standing(self) -> Sequence[int]:
         """How each seat would stand if the game were scored now. More is better."""

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Self
 
 from generator.core.limits import TURN_TEXTS
+from generator.games.cards.engine.diary import Diary
 from generator.games.cards.engine.knowledge import Knowledge
 from generator.games.cards.engine.listeners import heard_by
 from generator.games.cards.engine.program import NOBODY, Decision, Label, Program
@@ -53,6 +54,7 @@ class Table(Knowledge):
         self.options: Sequence[Decision] = ()
         self.work = self.lookups = self.texts_begun = 0
         self.looping: frozenset[int] = frozenset()
+        self.diary: Diary | None = Diary()
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -62,7 +64,19 @@ class Table(Knowledge):
         twin.pools, twin.clues = self.pools.copy(), self.clues.copy()
         twin.counters, twin.turns_had = self.counters.copy(), self.turns_had.copy()
         twin.notes, twin.played_by = self.notes.copy(), self.played_by.copy()
+        twin.diary = None
         return twin
+
+    def note_played(self, card: int) -> None:
+        self.played_by[card] = self.actor
+        if self.diary:
+            self.diary.uses.append((self.actor, self.kinds[card]))
+
+    def affairs(self) -> object:
+        """All that a card's text could change."""
+        cards = [pile.copy() for pile in self.piles], self.seen.copy(), self.notes.copy()
+        turns = self.seats, self.direction, self.next_turn, self.extra_turns, self.skips
+        return cards, turns, self.counters.copy(), dict(self.named)
 
     def card_name(self, card: int) -> str:
         return self.program.materials.kinds[self.kinds[card]].name

@@ -104,13 +104,16 @@ class Play(Move):
 
         def play_plain(table: Table, chosen: tuple[int, ...]) -> int:
             for card in table.move(chosen, to(table)) if chosen else ():
-                table.played_by[card] = table.actor
+                table.note_played(card)
                 if callable(text := texts[table.kinds[card]]):
                     text(table)
             return again.at + 1
 
         def resume(table: Table) -> int:
-            table.loops, chosen, sources, start = table.loops
+            table.loops, chosen, sources, start, before = table.loops
+            if before and table.diary:
+                kind = table.kinds[chosen[start - 1]]
+                table.diary.texts.append((kind, table.affairs() != before))
             return play(table, chosen, sources, start)
 
         def play(table: Table, chosen: tuple[int, ...], sources: list[int], start: int) -> int:
@@ -118,10 +121,12 @@ class Play(Move):
             for at in range(start, len(chosen)):
                 card = chosen[at]
                 if table.where[card] == sources[card] and table.move((card,), to(table)):
-                    table.played_by[card] = table.actor
+                    table.note_played(card)
                     text = texts[table.kinds[card]]
                     if type(text) is Label:
-                        table.loops = table.loops, chosen, sources, at + 1
+                        is_judged = table.diary and not table.stacks[to(table)].zone.in_play
+                        before = table.affairs() if is_judged else None
+                        table.loops = table.loops, chosen, sources, at + 1, before
                         return table.call(Call(text, table.actor, card), again.at)
                     if callable(text):
                         text(table)
