@@ -58,7 +58,8 @@ def test_the_drafts_rulebook_explains_its_own_phrases_and_no_others(tmp_path):
     assert "rev. code" in rules
     for unused in (
         "Push",
-        "damage counters",
+        "damage",
+        "health",
         "markers",
         "trigger",
         "Keywords",

@@ -69,7 +69,10 @@ def _cost(number: int) -> Traits:
 
 
 @TRAITS.add(
-    "trait", "[has] <number> health", example="Has 2 health.", note="That much damage kills it."
+    "trait",
+    "[has] <number> health",
+    example="Has 2 health.",
+    note="That much damage kills it. An ability that kills outright ignores health.",
 )
 def _health(number: int) -> Traits:
     if not number:

@@ -65,19 +65,19 @@ _verb(
     m.KILL,
     "kill <target:creatures>",
     example="Kill an enemy within 1 square.",
-    note="Remove it, on any terrain and whatever its health.",
+    note="Take it off the map, on any terrain.",
 )
 _verb(
     m.STUN,
     "stun <target:creatures> <amount:turns>",
     example="Stun an enemy within 2 squares for 2 turns.",
-    note="Its wait becomes that number, unless it is already longer.",
+    note="Its wait becomes the number of turns stated, unless it is already longer.",
 )
 _verb(
     m.CONVERT,
     "convert <target:creatures>",
     example="Convert a waiting enemy within 1 square.",
-    note="It is yours until converted again, keeps its wait and damage, and is not a spawn.",
+    note="It is yours until converted again, keeps its wait, and is not a spawn.",
 )
 _verb(
     m.TELEPORT,
@@ -118,8 +118,8 @@ _verb(
     "deal damage equal to <amount> to <target:creatures>",
     "damage <target:creatures>",
     example="Deal 1 damage to an enemy within 2 squares.",
-    note="Damage stays on a creature. One that is dealt damage is killed if it then has as much "
-    "as its health, which is 1 unless stated.",
+    note="Damage stays on a creature, even if it changes hands. One that is dealt damage is "
+    "killed if it then has as much as its health, which is 1 unless stated.",
     amount=1,
 )
 _verb(
