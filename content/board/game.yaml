@@ -3,6 +3,7 @@
 format: 1
 id: board
 name: "Board: The Game"
+designers: []               # for the rulebook to credit, such as [Ann Lee, Bo Park]
 engine: board
 rulebook: board/rules.md.j2
 
