@@ -173,3 +173,5 @@ variants:
       creatures.siren.range: 2
       creatures.chanter.range: 2
       creatures.chanter.group: 2
+      stands.stand.copies: 21
+      box.box.subtitle: A war of beasts for two to four players

@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+import yaml
 from PIL import Image
 
 from generator.art.icons import ICON_NAMES
@@ -158,3 +159,22 @@ def test_the_expanded_game_has_no_fault_and_ends(players):
     assert not list(findings)
     rules = plugin.rules(game)
     assert all(play_out(rules, ("greedy",) * players, seed).outcome for seed in range(3))
+
+
+def test_a_game_file_that_declares_no_short_forms_or_species_is_worded_the_same(tmp_path):
+    game = copy_bundled("psi", tmp_path)
+    entries = yaml.safe_load((game / "game.yaml").read_text(encoding="utf-8"))
+    del entries["rules"]["abilities"]
+    for key in ("species", "rulings", "players"):
+        del entries["data"][key]
+    for key in ("damage", "markers"):
+        del entries["components"][key]
+    entries["components"]["creatures"]["wording"] = "psi/ability.txt.j2"
+    (game / "game.yaml").write_text(yaml.safe_dump(entries), encoding="utf-8")
+    sheets, rules = printed(tmp_path, "--players", "3", game=game)
+    for words in (sheets, rules):
+        assert (
+            "Kill an enemy within 1 square. Then rest for 3 turns. Moves up to 2 squares." in words
+        )
+    assert "rev. IXZZ" in sheets  # As the stalker has always been printed.
+    assert "markers" not in rules
