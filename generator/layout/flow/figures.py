@@ -26,7 +26,7 @@ _MIDDLE_OF_CAPITALS, _BESIDE = 0.36, 0.1
 """In ems."""
 
 
-class Figures:
+class FigureSetter:
     def __init__(self, draw: DrawFigure, tallest: float) -> None:
         self._draw, self._tallest = cache(draw), tallest
 

@@ -13,7 +13,7 @@ from generator.layout.flow.blocks import BlockSetter, Room
 from generator.layout.flow.columns import balance, draw_column, fill, height_of, units_of
 from generator.layout.flow.commands import COLUMNS, PAGE_BREAK
 from generator.layout.flow.contents import listed_headings
-from generator.layout.flow.figures import DrawFigure, Figures
+from generator.layout.flow.figures import DrawFigure, FigureSetter
 from generator.layout.flow.furniture import PageGrid, page_footer, title_band
 from generator.layout.flow.markdown import (
     MarkdownNode,
@@ -53,7 +53,7 @@ def flow_pages(
     except BadValue as refusal:
         raise ContentError(*findings, refusal.at(place)) from None
     grid = PageGrid.of(paper, margin)
-    figures, headings = Figures(figure, tallest=0.7 * grid.text.height), listed_headings(nodes)
+    figures, headings = FigureSetter(figure, tallest=0.7 * grid.text.height), listed_headings(nodes)
 
     def set_at(size: float, pages: Mapping[MarkdownNode, int]) -> _Book:
         writer = Writer(typesetter, figures, Findings(), place)

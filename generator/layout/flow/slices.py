@@ -8,7 +8,7 @@ from generator.core.findings import Findings, Place, did_you_mean
 from generator.core.geometry import Box
 from generator.core.marks import Group, Marks
 from generator.graphics.bounds import bounds_of
-from generator.layout.flow.figures import Figures
+from generator.layout.flow.figures import FigureSetter
 from generator.layout.flow.markdown import Image, MarkdownNode, Words, words_of
 from generator.layout.flow.theme import SMALLEST_TEXT
 from generator.layout.text.markup import TextSpan
@@ -47,7 +47,7 @@ class Writer:
     """Sets a rulebook's text, and reports whatever is wrong with it."""
 
     typesetter: Typesetter
-    figures: Figures
+    figures: FigureSetter
     findings: Findings
     place: Place
 

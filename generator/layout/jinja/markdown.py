@@ -3,7 +3,7 @@
 import re
 
 from generator.layout.jinja.evaluate import printed
-from generator.layout.jinja.sandbox import Sandbox, Written
+from generator.layout.jinja.sandbox import Sandbox, TemplateOutput
 
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=[^\s*])([^*]{1,500})(?<=\S)\1(?![\w*])")
 _TAGS = re.compile(r"<(b|i)>([^<*]{1,500})</\1>", re.IGNORECASE)
@@ -12,7 +12,7 @@ _PUNCTUATION = re.compile(r"[!-/;-@\[-`{-~]")
 
 def _as_markdown(value: object) -> str:
     """A value keeps the bold, italics and icons that it has on a card, and is otherwise text."""
-    if isinstance(value, Written):
+    if isinstance(value, TemplateOutput):
         return value
     text = re.sub(r"\s*(?:\n|\\n|%n|<br\s*/?>)\s*", " ", printed(value))
     text = _TAGS.sub(lambda tag: f"**{tag[2]}**" if tag[1] in "bB" else f"*{tag[2]}*", text)

@@ -93,7 +93,7 @@ def _is_sum_on_text(*operands: object) -> bool:
     return bool(texts) and all(isinstance(each, str) and is_figure(each) for each in texts)
 
 
-class Written(str):
+class TemplateOutput(str):
     """What a template or macro wrote, as opposed to a value that was given to it."""
 
 
@@ -124,7 +124,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     @staticmethod
     def joiner(context: Context) -> Callable[[Iterable[str]], str]:
         """Stands for Jinja's `concat`, which gathers what a macro or a block has written."""
-        return lambda parts: Written(budget_of(context).join(parts))
+        return lambda parts: TemplateOutput(budget_of(context).join(parts))
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         # A column called `items` or `values` is the column, not the mapping's method.
