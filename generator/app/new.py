@@ -18,8 +18,10 @@ def new(request: NewRequest) -> Written:
         raise UsageError("--variant, --set, --players and --language do nothing to a new game.")
     if choices != AS_WRITTEN and starting_kind(request.from_) == "game folder":
         raise UsageError("--card and the table options need --from TABLE.")
+    if request.theme and request.from_ and starting_kind(request.from_) != "table":
+        raise UsageError("--theme needs --from TABLE, or no --from: these cards have a design.")
     with gathering() as findings:
-        files = starter_files(folder, request.from_, choices, findings)
+        files = starter_files(folder, request.from_, choices, findings, request.theme)
         write_new_files(folder, files)
     argument = f'"{folder}"' if " " in str(folder) else folder
     summary = indented(

@@ -141,6 +141,10 @@ class NewRequest(VersionRequest):
             "GAME",
         ),
     ] = None
+    theme: Annotated[
+        Literal["fantasy", "scifi", "modern"] | None,
+        Flag("A finished design for the table's fronts and backs."),
+    ] = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -37,6 +37,14 @@ class Colour(NamedTuple):
     def darker(self, share: float) -> "Colour":
         return self.mix(BLACK, share)
 
+    def vivid(self) -> "Colour":
+        """The same hue, as bright as it can be."""
+        channels = self[:3]
+        if not any(channels):
+            return self.lighter(1)
+        red, green, blue = (round(255 * channel / max(channels)) for channel in channels)
+        return Colour(red, green, blue, self.alpha)
+
     def __str__(self) -> str:
         return self.hex if self.alpha == 1 else f"{self.hex}{round(self.alpha * 255):02x}"
 

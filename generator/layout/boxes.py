@@ -15,13 +15,13 @@ class Anchors(NamedTuple):
     start: Distance | None
     end: Distance | None
     size: Distance | None
-    inset: float
+    inset: Distance
 
     def span(self, whole: float) -> tuple[float, float]:
         """The offset and the size that they give it, in a parent `whole` long."""
         start, end, size, inset = self
-        before = inset if start is None or start == CENTRED else start.of(whole)
-        after = inset if end is None else end.of(whole)
+        before = (inset if start is None or start == CENTRED else start).of(whole)
+        after = (inset if end is None else end).of(whole)
         length = max(0, whole - before - after if size is None else size.of(whole))
         if start == CENTRED:
             return (whole - length) / 2, length

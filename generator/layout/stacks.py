@@ -166,7 +166,7 @@ def _margins(anchors: Anchors, length: float) -> tuple[float, float]:
     before, after = (
         measure.of(length)
         if measure is not None and math.isfinite(measure.points)
-        else anchors.inset
+        else anchors.inset.of(length)
         for measure in (anchors.start, anchors.end)
     )
     return before, after

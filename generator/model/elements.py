@@ -77,8 +77,8 @@ class Element(_Declared):
     bottom: Distance | None = key(as_measure, "From the parent's bottom edge.", None)
     width: Distance | None = key(as_measure, "Left out: what x and right leave.", None)
     height: Distance | None = key(as_measure, "Left out: what y and bottom leave.", None)
-    inset: float = key(
-        as_length, "Stands for whichever of x, y, right and bottom is left out.", 0.0
+    inset: Distance = key(
+        as_measure, "Stands for whichever of x, y, right and bottom is left out.", Distance()
     )
     grow: float | None = key(_SHARE_OF_ROOM, "Its share of a row's or column's spare room.", None)
     rotate: float = key(as_number, "Degrees clockwise, about the box's centre.", 0.0)

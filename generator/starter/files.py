@@ -17,14 +17,19 @@ from generator.load.sources.kinds import SourceKind, kind_of
 from generator.load.text_files import read_bytes
 from generator.load.web.links import is_web_address
 from generator.starter.from_faces import faces_game
-from generator.starter.from_table import table_game
+from generator.starter.from_table import table_game, themed_example
+from generator.starter.themes import Theme
 
 _STARTER = BUNDLED_TEMPLATES / "starter"
 _SCHEMAS = "schemas"
 
 
 def starter_files(
-    folder: Path, source: str | None, choices: Choices, findings: Findings
+    folder: Path,
+    source: str | None,
+    choices: Choices,
+    findings: Findings,
+    theme_name: str | None = None,
 ) -> dict[str, bytes]:
     """Each file under its path in the folder. `source` is a bundled game, a deck or nothing."""
     folder_name = folder.resolve().name
@@ -32,8 +37,10 @@ def starter_files(
     own = {"id": game_id, "name": re.sub("[-_]+", " ", folder_name).title().strip() or game_id}
     bundled = bundled_games()
     kind = starting_kind(source)
+    theme = Theme(theme_name) if theme_name else None
     if source is None:
         files = _files_in(_STARTER / "common") | _files_in(_STARTER / "example")
+        files |= themed_example(_STARTER / "example", theme, findings) if theme else {}
     elif source in bundled:
         files = _files_in(bundled[source])
         files |= _files_in(BUNDLED_TEMPLATES / source, f"templates/{source}/")
@@ -44,11 +51,12 @@ def starter_files(
         )
         raise BadValue(f"{source!r} is neither a bundled game nor a table", hint, "missing-game")
     elif kind == "table":
-        files = _files_in(_STARTER / "common") | table_game(source, choices, findings)
+        files = _files_in(_STARTER / "common") | table_game(source, choices, findings, theme)
     else:
         game = load_game(source, findings, choices)
         findings.stop_on_errors()
         files = faces_game(game)
+    files |= theme.files() if theme else {}
     files[GAME_FILE] = _with_values(files[GAME_FILE], own)
     files["START-HERE.md"] = read_bytes(_STARTER / "START-HERE.md")
     files = {name: _with_schema(name, data) for name, data in files.items()}

@@ -9,11 +9,12 @@ from generator.core.bundled import BUNDLED_TEMPLATES
 from generator.core.findings import BadValue, Findings
 from generator.layout.assets import Assets
 from generator.layout.automatic import automatic_design
-from generator.layout.automatic.design import BACK_FILE
+from generator.layout.automatic.design import BACK_FILE, AutomaticDesign
 from generator.layout.automatic.quoting import yaml_text
 from generator.layout.automatic.writer import write_template
-from generator.load.choices import Choices
+from generator.load.choices import AS_WRITTEN, Choices
 from generator.load.folder import GameFolder
+from generator.load.game import load_game
 from generator.load.locate import GAME_FILE, locate
 from generator.load.sources.address import fetch_table
 from generator.load.sources.lone import read_lone_table
@@ -27,9 +28,12 @@ from generator.model.table import TableOptions
 from generator.starter.expectations import starting_rules
 from generator.starter.from_faces import PictureCopier
 from generator.starter.sizes import written_size
+from generator.starter.themes import Theme
 
 
-def table_game(source: str, choices: Choices, findings: Findings) -> dict[str, bytes]:
+def table_game(
+    source: str, choices: Choices, findings: Findings, theme: Theme | None
+) -> dict[str, bytes]:
     address, reading = source if is_web_address(source) else None, Findings()
     table, data = fetch_table(address, choices.table) if address else (locate(source), None)
     game = set_translations_aside(read_lone_table(table, choices, reading, data))
@@ -46,8 +50,7 @@ def table_game(source: str, choices: Choices, findings: Findings) -> dict[str, b
     assets = Assets(
         replace(game, allowed_folders=(*choices.allow, *game.allowed_folders)), findings
     )
-    design = automatic_design(game, cards, assets, findings)
-    faces = {"card.yaml": design.front, BACK_FILE: design.back}
+    design = (theme.design if theme else automatic_design)(game, cards, assets, findings)
     copier = PictureCopier(assets.folder)
     back = copier.copy(cards.back) if cards.back else design.back_if or BACK_FILE
     game_file = Template(read_text(BUNDLED_TEMPLATES / "starter" / "table" / GAME_FILE)).substitute(
@@ -63,8 +66,19 @@ def table_game(source: str, choices: Choices, findings: Findings) -> dict[str, b
         **_pictures(cards, assets.folder, findings),
         table.name: read_bytes(table) if data is None else data,
         GAME_FILE: game_file.encode(),
-        **{f"templates/{n}": write_template(face).encode() for n, face in faces.items() if face},
+        **_templates(design),
     }
+
+
+def themed_example(folder: Path, theme: Theme, findings: Findings) -> dict[str, bytes]:
+    """The templates that take the place of the example's own."""
+    game = load_game(str(folder), findings, AS_WRITTEN)
+    return _templates(theme.design(game, game.components[0], Assets(game, findings), findings))
+
+
+def _templates(design: AutomaticDesign) -> dict[str, bytes]:
+    faces = {"card.yaml": design.front, BACK_FILE: design.back}
+    return {f"templates/{n}": write_template(face).encode() for n, face in faces.items() if face}
 
 
 def _table_keys(table: Path, address: str | None, options: TableOptions, cards: Component) -> str:

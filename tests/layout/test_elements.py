@@ -18,6 +18,7 @@ def near(*edges):
     [
         ("x: 10pt, y: 20pt, width: 30pt, height: 40pt", (10, 20, 40, 60)),
         ("right: 10pt, bottom: 20pt, width: 30pt, height: 40pt", (140, 192, 170, 232)),
+        ("inset: 25%", (45, 63, 135, 189)),
         ("inset: 10pt, y: 50%", (10, 126, 170, 242)),
         ("x: center, y: center, width: 50%, height: 52pt", (45, 100, 135, 152)),
         ("x: center, y: center, width: 100pt, height: 20pt, rotate: 90", (80, 76, 100, 176)),

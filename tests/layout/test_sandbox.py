@@ -20,6 +20,7 @@ def value(source, **names):
         ("{{ cost | counted('square') }} or {{ 1 | counted('square') }}", "2 squares or 1 square"),
         ("{{ ['a', 'b', 'c'] | listed('or') }}", "a, b or c"),
         ("{{ '#000' | lighter(0.5) | string }}", "#808080"),
+        ("{{ '#663311' | vivid | string }}{{ 'black' | vivid }}", "#ff802a#ffffff"),
         ("{{ 'yellow' | readable | string }}{{ 'navy' | readable }}", "#000000#ffffff"),
         ("{{ '1in' | points }}", 72),
         ("{{ 'x' if cost == '3' }}", ""),

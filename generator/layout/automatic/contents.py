@@ -99,7 +99,7 @@ class CardContents:
         return part(element, *boxes).when(row.any_filled(columns) if may_be_empty else None)
 
     def _stat(self, column: ColumnSurvey, grow: int) -> DraftPart:
-        plan, styles, inset = self._plan, self._styles, tidy(0.4 * MM)
+        plan, styles, inset = self._plan, self._styles, span(0.4 * MM)
         top = span(plan.stats.label_size * 1.2 + 1)
         return part(
             GroupElement(grow=grow),

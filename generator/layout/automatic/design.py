@@ -1,7 +1,7 @@
 """Designs both sides of a component's cards, and says what they leave out."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -22,7 +22,18 @@ BACK_FILE = "back.yaml"
 _MOST_FILLINGS = 200
 
 
+class Drafting(NamedTuple):
+    """What turns a plan, and the table's headers, into each face."""
+
+    front: Callable[[CardPlan, Sequence[str]], Draft]
+    back: Callable[[CardPlan, Sequence[ColumnSurvey], Sequence[str]], Draft]
+
+
+PLAIN_DRAFTING = Drafting(draft_front, draft_back)
+
+
 class AutomaticDesign(NamedTuple):
+    plan: CardPlan
     front: Draft
     back: Draft | None = None
     back_if: str = ""
@@ -30,7 +41,11 @@ class AutomaticDesign(NamedTuple):
 
 
 def automatic_design(
-    game: Game, component: Component, assets: Assets, findings: Findings
+    game: Game,
+    component: Component,
+    assets: Assets,
+    findings: Findings,
+    drafting: Drafting = PLAIN_DRAFTING,
 ) -> AutomaticDesign:
     def has_pictures(column: ColumnSurvey) -> bool:
         return any(map(assets.has_image, column.values))
@@ -46,21 +61,21 @@ def automatic_design(
         has_pictures,
         _fillings(component),
     )
-    plan = Fitter(game, component, assets, whole).plan_that_fits()
+    plan = Fitter(game, component, assets, whole, drafting.front).plan_that_fits()
     _note_unprinted(unprinted, component, findings)
     if plan.left_out:
         gone = [column for column in roles if whole.headed(column) in plan.left_out]
         _warn_of_no_room(list(dict.fromkeys(column.header for column in gone)), component, findings)
-    front = draft_front(plan, component.columns)
+    front = drafting.front(plan, component.columns)
     if not back or component.back is not None:
-        return AutomaticDesign(front)
+        return AutomaticDesign(plan, front)
     message = f"the backs show {listed(repr(column.header) for column in back)}"
     findings.note("guess", message, "To print it on the front, rename it.", component.place)
     may_be_blank = all(column.has_blanks for column in back)
     has_back = RowFormulas(component.columns).has_any(back)
     back_if = formula(f"'{BACK_FILE}' if {has_back} else ''") if may_be_blank else ""
     return AutomaticDesign(
-        front, draft_back(replace(whole, roles={}), back, component.columns), back_if
+        plan, front, drafting.back(replace(whole, roles={}), back, component.columns), back_if
     )
 
 

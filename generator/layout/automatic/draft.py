@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeAlias
 
 from generator.core.findings import Place
 from generator.core.length import MM
@@ -14,6 +14,8 @@ from generator.model.template import Blueprint, Formula, Template, holds_jinja
 from generator.model.values import Distance
 
 _PLACE = Place(AUTOMATIC_DESIGN)
+
+LetValue: TypeAlias = "str | list[LetValue] | Mapping[str, LetValue]"
 
 
 def tidy(points: float) -> float:
@@ -70,14 +72,20 @@ class DraftStyle:
 @dataclass(frozen=True)
 class Draft:
     parts: Sequence[DraftPart]
-    lets: Mapping[str, str | Mapping[str, str]] = field(default_factory=dict)
+    lets: Mapping[str, LetValue] = field(default_factory=dict)
     comments: Sequence[str] = ()
 
     @cached_property
     def template(self) -> Template:
-        lets = {
-            name: Formula(value, _PLACE) if isinstance(value, str) and holds_jinja(value) else value
-            for name, value in self.lets.items()
-        }
+        lets = {name: _as_read(value) for name, value in self.lets.items()}
         children = tuple(each.blueprint() for each in self.parts)
         return Template(Blueprint(GroupElement(), _PLACE, lets=lets, children=children))
+
+
+def _as_read(value: LetValue) -> object:
+    read: Any = value
+    if isinstance(value, Mapping):
+        read = {name: _as_read(item) for name, item in value.items()}
+    elif isinstance(value, list):
+        read = list(map(_as_read, value))
+    return Formula(read, _PLACE) if holds_jinja(value) else read

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generator.layout.automatic.columns import Role, holds_pictures
 from generator.layout.automatic.contents import CardContents
-from generator.layout.automatic.draft import Draft, DraftPart, part, tidy
+from generator.layout.automatic.draft import Draft, DraftPart, part, span, tidy
 from generator.layout.automatic.formulas import RowFormulas
 from generator.layout.automatic.frame import frame_parts, panel_parts
 from generator.layout.automatic.plan import BRIEF, CardPlan
@@ -47,7 +47,7 @@ def draft_back(plan: CardPlan, columns: Sequence[ColumnSurvey], headers: Sequenc
     ]
     parts += [_back_text(column, plan, row) for column in texts]
     inset = max(plan.margins) + 5 * (1 if plan.is_token else plan.scale)
-    body = part(ColumnElement(inset=tidy(inset), gap=tidy(plan.gap), justify="center"), *parts)
+    body = part(ColumnElement(inset=span(inset), gap=tidy(plan.gap), justify="center"), *parts)
     comment = "The back of each card. A name in double braces is a column."
     return Draft([*panel_parts(plan), body], named_values(plan, row), [comment])
 

@@ -1,13 +1,13 @@
 """Tries a plan on the fullest cards, and leaves out as little as it must."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from heapq import nlargest
 
 from generator.layout.assets import Assets
-from generator.layout.automatic.faces import draft_front
+from generator.layout.automatic.draft import Draft
 from generator.layout.automatic.plan import CardPlan
 from generator.layout.automatic.survey import ColumnSurvey
 from generator.layout.faces import Faces
@@ -26,7 +26,15 @@ _TRIAL = Look(dpi=10)
 
 
 class Fitter:
-    def __init__(self, game: Game, component: Component, assets: Assets, whole: CardPlan) -> None:
+    def __init__(
+        self,
+        game: Game,
+        component: Component,
+        assets: Assets,
+        whole: CardPlan,
+        draft: Callable[[CardPlan, Sequence[str]], Draft],
+    ) -> None:
+        self._draft = draft
         self._component = component
         self._whole = whole
         self._faces = Faces(assets, _TRIAL, component.size, component.die, 0)
@@ -50,7 +58,7 @@ class Fitter:
             roles = {c: role for c, role in self._whole.roles.items() if c not in dropped}
             return replace(self._whole, roles=roles, compact=step > 0, left_out=dropped)
 
-        draft = cache(lambda step: draft_front(plan(step), self._component.columns))
+        draft = cache(lambda step: self._draft(plan(step), self._component.columns))
 
         def fits(step: int, piece: Piece) -> bool:
             scope = piece_scope(self._scope, self._component, piece)

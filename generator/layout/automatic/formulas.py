@@ -12,7 +12,7 @@ from generator.layout.automatic.survey import ColumnSurvey
 _RESERVED = {
     *keyword.kwlist,
     *("game", "piece", "row", "low_ink", "on_card", "self", "true", "false", "none"),
-    *("accent", "palette", "deep", "pale", "on_accent", "brief"),
+    *("accent", "palette", "deep", "pale", "on_accent", "brief", "theme", "emblems"),
 }
 
 

@@ -51,7 +51,7 @@ def frame_parts(plan: CardPlan, row: RowFormulas, styles: CardStyles) -> Iterato
             ink=ON_ACCENT,
             size=plan.type_size(18),
             align="left",
-            inset=tidy(across),
+            inset=span(across),
             **in_band,
         )
         yield corner.noted("In the corner too, so that it shows in a fanned hand.")
@@ -60,7 +60,7 @@ def frame_parts(plan: CardPlan, row: RowFormulas, styles: CardStyles) -> Iterato
             row.joined(plan.kinds),
             size=plan.type_size(7.5),
             bold=True,
-            inset=tidy(across),
+            inset=span(across),
             y=span(plan.edge + plan.band),
             height=span(plan.kinds_height),
         )
@@ -68,11 +68,11 @@ def frame_parts(plan: CardPlan, row: RowFormulas, styles: CardStyles) -> Iterato
 
 def panel_parts(plan: CardPlan) -> Iterator[DraftPart]:
     """A plain ground with a rim, for a token or a back."""
-    rim = tidy(1.2 * MM)
+    rim = span(1.2 * MM)
     if plan.die not in _TOKEN_SHAPES:
         outline = svg_path(path_of(rings_of(plan.die.cut(Box(0, 0, 100, 100)))))
         yield part(RectElement(), fill=ACCENT)
-        edged = PathElement(d=outline, stroke_width=2 * rim, rounded=True)
+        edged = PathElement(d=outline, stroke_width=2 * rim.points, rounded=True)
         yield part(edged, fill=PALE, stroke=ACCENT)
     elif plan.is_token:
         shape = _TOKEN_SHAPES[plan.die]
@@ -80,13 +80,13 @@ def panel_parts(plan: CardPlan) -> Iterator[DraftPart]:
         yield part(shape(inset=rim), fill=PALE)
     else:
         panel = RectElement(
-            inset=tidy(plan.margins[0]), radius=tidy(7 * plan.scale), stroke_width=2
+            inset=span(plan.margins[0]), radius=tidy(7 * plan.scale), stroke_width=2
         )
         yield part(panel, fill=PALE, stroke=ACCENT)
 
 
 def _border(plan: CardPlan) -> Iterator[DraftPart]:
-    inset, radius = tidy(plan.edge), tidy(7 * plan.scale)
+    inset, radius = span(plan.edge), tidy(7 * plan.scale)
     bands = [part(RectElement(height=span(plan.band)), fill=ACCENT)]
     if plan.kinds_height:
         bands.append(

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from generator.core.length import MM
-from generator.layout.automatic.draft import Draft, DraftPart, DraftStyle
+from generator.layout.automatic.draft import Draft, DraftPart, DraftStyle, LetValue
 from generator.layout.automatic.quoting import yaml_text
 from generator.model.elements import Element
 from generator.model.values import Distance
 
 _WIDEST_LINE = 110
 _IN_POINTS = ("size", "stroke_width")
-_IN_MILLIMETRES = ("inset", "radius", "gap")
+_IN_MILLIMETRES = ("radius", "gap")
 
 
 def write_template(draft: Draft) -> str:
@@ -31,10 +31,22 @@ def _styles(parts: Sequence[DraftPart]) -> Iterator[DraftStyle]:
         yield from [part.style] if part.style else _styles(part.children)
 
 
-def _let(name: str, value: str | Mapping[str, str]) -> list[str]:
+def _let(name: str, value: LetValue) -> list[str]:
+    if isinstance(value, str) or not value:
+        return [f"{yaml_text(name)}: {_on_one_line(value)}"]
+    if isinstance(value, list):
+        lines = [f"- {_on_one_line(item)}" for item in value]
+    else:
+        lines = [line for key, item in value.items() for line in _let(key, item)]
+    return [f"{yaml_text(name)}:", *(f"  {line}" for line in lines)]
+
+
+def _on_one_line(value: LetValue) -> str:
     if isinstance(value, str):
-        return [f"{name}: {yaml_text(value)}"]
-    return [f"{name}:", *(f"  {yaml_text(key)}: {yaml_text(each)}" for key, each in value.items())]
+        return yaml_text(value)
+    if isinstance(value, list):
+        return f"[{', '.join(map(_on_one_line, value))}]"
+    return _inline({yaml_text(key): _on_one_line(item) for key, item in value.items()})
 
 
 def _listed(parts: Sequence[DraftPart], indent: int) -> Iterator[str]:

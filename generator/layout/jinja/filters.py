@@ -112,6 +112,7 @@ CARD_FILTERS: dict[str, Callable[..., Any]] = {
     "lighter": lambda colour, share: _mix(colour, WHITE, share),
     "darker": lambda colour, share: _mix(colour, BLACK, share),
     "mix": _mix,
+    "vivid": lambda colour: _colour(colour).vivid(),
     "readable": lambda colour: BLACK if _colour(colour).lightness > 0.55 else WHITE,
     "counted": _counted,
     "translated": _translated,

@@ -21,6 +21,11 @@ BUNDLED_FAMILIES = {
         "NotoSans-BoldItalic.ttf",
     ),
     "display": FontFamily("Vollkorn-ExtraBold.ttf", "Vollkorn-ExtraBold.ttf"),
+    "serif": FontFamily(
+        "Vollkorn-Medium.ttf", "Vollkorn-ExtraBold.ttf", "Vollkorn-MediumItalic.ttf"
+    ),
+    "techno": FontFamily("Play-Regular.ttf", "Play-Bold.ttf"),
+    "geometric": FontFamily("Manrope-ExtraBold.ttf", "Manrope-ExtraBold.ttf"),
     "dejavu": FontFamily("DejaVuSans.ttf", "DejaVuSans-Bold.ttf"),
 }
 _FALLBACKS = ("sans", "dejavu")

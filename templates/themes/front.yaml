@@ -1,0 +1,62 @@
+# Shares out the card, and then has the theme draw it. Numbers are points.
+low_ink: outlines
+let:
+  w: "{{ piece.width }}"
+  h: "{{ piece.height }}"
+  u: "{{ [((w * h / 45360) ** 0.5) | round(2), 0.7] | max }}"   # 1 on a poker card
+  margin: "{{ 12 * u }}"
+
+  title: "{{ card.title | default('') | string }}"
+  cost: "{{ card.cost | default('') | string }}"
+  kind: "{{ card.type | default('') | string }}"
+  picture: "{{ card.art | default('') }}"
+  flavour: "{{ card.flavour | default('') | string }}"
+  number: "{{ card.number | default('') | string }}"
+  rules: "{{ card.rules | default([]) }}"
+  passages: "{{ ([rules] if rules is string else rules) | select | list }}"
+  badges: "{{ card.badges | default([]) | select | list }}"
+  stats: "{{ card.stats | default([]) | rejectattr('value', 'eq', '') | list }}"
+  details: >-
+    {% for each in card.details | default([]) if each.value != '' %}<b>{{ each.label }}</b>{{ '\u00a0' }}{{
+    each.value }}{{ '' if loop.last else '\u00a0· ' }}{% endfor %}
+  # Picks the stand-in art. It comes from the title, so that new rules leave a card's picture alone.
+  seed: >-
+    {{ 7 * (title or piece.id) | length
+    + 3 * 'aeioulnrst13579' | select('in', (title or piece.id) | lower) | list | length }}
+
+  # A guess at the room that the words need. Chinese and Japanese letters are twice as wide.
+  words: "{{ (passages + [details, flavour]) | select | join('\n') }}"
+  letters: "{{ words | length * (1.9 if words and words | max > '\u2e80' and words[:30] | select('>', '\u2e80') | list | length > 5 else 1) }}"
+  breaks: "{{ (words | replace('\\\\n', '\n') | replace('%n', '\n') | replace('<br>', '\n')).split('\n') | length }}"
+  snug: "{{ [7.5 * u, 6.5] | max }}"   # the art gives way before the type gets smaller than this
+  text_area: "{{ 0.66 * snug * snug * letters }}"
+  text_slack: "{{ (breaks * 1.1 * snug + 12 * u + (14 * u if badges else 0)) if words or badges else 0 }}"
+
+  # On a landscape card the art stands at the left, and `left` is where the words begin.
+  wide: "{{ w > 1.15 * h and text_slack > 0 }}"
+  crowded: "{{ text_area / (0.6 * w - 2 * margin) + text_slack > h - 2 * margin - (70 if stats else 40) * u }}"
+  left: "{{ margin + (0 if not wide else 0.36 * w if not crowded else 0.2 * w if picture else 0) }}"
+  span: "{{ w - left - margin }}"
+
+  title_room: "{{ span - (44 if cost else 20) * u }}"
+  # Smaller type on one line looks better than larger type on two, up to a point.
+  title_size: "{{ [13.5 * u, [title_room / (0.56 * title | length or 1), 10 * u] | max] | min }}"
+  head: "{{ [25 * u, 8 * (title | length * 4.4 / title_room) | round(0, 'ceil') + 7] | max if title or cost else 0 }}"
+  strip: "{{ [12 * u, 7.5 * (kind | length * 4.6 / (span - 34 * u)) | round(0, 'ceil') + 3] | max if kind else 0 }}"
+  stat_width: "{{ [4.2 * stats | map(attribute='label') | map('string') | map('length') | max, 27 * u] | max if stats else 1 }}"
+  stat_rows: "{{ (stats | length / [(span / stat_width) | int, 1] | max) | round(0, 'ceil') }}"
+  stats_by_row: "{{ stats | batch((stats | length / stat_rows) | round(0, 'ceil') | int) | list if stats else [] }}"
+  stat_height: "{{ 21 * u + 8 }}"
+  foot: "{{ stat_rows * stat_height + (7 if number else 0) }}"
+
+  room: "{{ h - 2 * margin - head - strip - foot }}"
+  spare: "{{ room - text_slack - text_area / (span - 12 * u) }}"
+  art_share: "{{ 0.46 if theme == 'modern' else 0.41 }}"
+  art_height: >-
+    {{ room if not text_slack else 0 if wide else [art_share * h, 0.72 * room, spare] | min if spare > 0.17 * h
+    else 0.15 * h if picture else 0 }}
+  has_art: "{{ art_height > 0 or left > margin }}"
+  # A card that is only a rank or a value shows it large, in place of an emblem.
+  numeral: "{{ title if title | length <= 3 and not (words or picture) else '' }}"
+elements:
+  - {type: include, template: "themes/{{ theme }}/front.yaml"}
