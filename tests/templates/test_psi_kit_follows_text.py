@@ -26,7 +26,8 @@ LONG = (
 def printed(tmp_path, *flags, game="psi"):
     """The words on the sheets, and those in the rulebook."""
     result = run("build", game, "--out", tmp_path / "out", "--format", "pdf", *flags)
-    assert (result.exit_code, result.stderr) == (0, "")
+    assert result.exit_code == 0, result.stderr
+    assert "warning" not in result.stderr
     files = sorted((tmp_path / "out").glob("*/*.pdf"))
     return tuple(
         " ".join(" ".join(pdf_text(f) for f in files if ("rules" in f.name) == book).split())

@@ -51,8 +51,9 @@ def _of_its_species(request: ArtRequest) -> tuple[Sketch, float]:
     sketch = Sketch(f"{name}/{_THROW}", plan.palettes, terrain)
     sketch.nod, sketch.mutant = one.nod, one.mutant
     plan.draw(sketch)
-    frame = extent(sketch.parts)
-    one.mark(sketch, frame)
-    for part in sketch.parts:
-        one.bend(part, frame)
+    if copy != 1:  # The first is as it was drawn.
+        frame = extent(sketch.parts)
+        one.mark(sketch, frame)
+        for part in sketch.parts:
+            one.bend(part, frame)
     return sketch, one.stretch * one.facing

@@ -53,10 +53,10 @@ class Individual(NamedTuple):
         """The hide keeps its colour, by which players know the species."""
         palette = sketch.palette
         shapes = [(shape, _bounds(shape)) for shape in self.pattern(frame)]
-        for part in sketch.parts:
+        skins = (palette.hide, palette.far, palette.accent)
+        for part in (part for part in sketch.parts if part.colour in skins):
             area = _bounds(part.curves[0])
-            is_skin = part.colour in (palette.hide, palette.far, palette.accent)
-            if is_skin and max(area.width, area.height) > _LARGE_PART:
+            if max(area.width, area.height) > _LARGE_PART:
                 part.markings = [shape for shape, box in shapes if _overlap(box, area)]
             if part.markings:
                 colour = part.colour.mix(BONE, 0.85) if self.pale else part.colour.mix(INK, 0.72)
