@@ -8,9 +8,9 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from generator.app.flags import UsageError, names_in
+from generator.app.flags import Location, UsageError, names_in
 from generator.app.opening import choices_of, source_of
-from generator.app.options import BotsRequest
+from generator.app.options import BotsRequest, GameRequest
 from generator.check.acceptance import sift
 from generator.core.findings import NOWHERE, BadValue, Finding, Findings
 from generator.core.progress import Meter
@@ -37,8 +37,16 @@ def open_version(request: BotsRequest, findings: Findings, label: str = "") -> O
     # Found out now, this does not cost a long run its results.
     if request.report and Path(request.report).is_dir():
         raise UsageError(f"{request.report} is a folder. Name a file.", "--report")
-    if request.records and Path(request.records).is_file():
-        raise UsageError(f"{request.records} is a file. Name a folder.", "--records")
+    check_records_folder(request.records)
+    return open_playable(request, findings, label)
+
+
+def check_records_folder(folder: Location | None) -> None:
+    if folder and Path(folder).is_file():
+        raise UsageError(f"{folder} is a file. Name a folder.", "--records")
+
+
+def open_playable(request: GameRequest, findings: Findings, label: str = "") -> Opened:
     source, choices = source_of(request), choices_of(request)
     game = open_game(source, findings, choices)
     version = GameVersion(

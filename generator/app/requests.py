@@ -84,6 +84,20 @@ class PreviewRequest(SheetRequest, GameRequest):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PlayRequest(GameRequest):
+    bots: Annotated[
+        NameList | None, Flag("Who plays, seat by seat: human,search by default.", "A,B")
+    ] = None
+    seed: Annotated[int | None, Flag("Fixes the deals. By default, each is new.", "N")] = None
+    records: Annotated[
+        Location | None, Flag("Save the games here, not in output/ID-played.", "DIR")
+    ] = None
+    port: Annotated[
+        int | None, Flag("8766 if it is free. 0 takes any free port.", "N", 0, 65535)
+    ] = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class SimulateRequest(BotsRequest):
     alternate_seats: Annotated[bool, Flag("Move the bots round one seat each game.")] = False
 
