@@ -27,7 +27,7 @@ class Zone(NamedTuple):
     in_play: bool = False
 
 
-class Stack(NamedTuple):
+class ZonePile(NamedTuple):
     """A shared zone, or one player's part of a zone. Code calls its index a pile."""
 
     zone: Zone
@@ -66,13 +66,15 @@ class Materials:
     marks: tuple[str, ...] = ()
 
     @cached_property
-    def stacks(self) -> tuple[Stack, ...]:
+    def stacks(self) -> tuple[ZonePile, ...]:
         everyone = (1 << self.players) - 1
         stacks = []
         for zone in self.zones.values():
             for seat in range(self.players) if zone.each_player else [None]:
                 viewers = {"nobody": 0, "owner": 1 << (seat or 0)}.get(zone.seen_by, everyone)
-                stacks.append(Stack(zone, seat, viewers, 0 if zone.seen_by == "top" else viewers))
+                stacks.append(
+                    ZonePile(zone, seat, viewers, 0 if zone.seen_by == "top" else viewers)
+                )
         return tuple(stacks)
 
     def piles(self, zone: str) -> tuple[int, ...]:

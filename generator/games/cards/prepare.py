@@ -15,7 +15,7 @@ from generator.games.cards.faults import (
 from generator.games.cards.inventory import read_materials, text_column
 from generator.games.cards.language import card_language
 from generator.games.cards.materials import KEYWORD, CardKind, Materials
-from generator.games.cards.phrases.blocks import Block
+from generator.games.cards.phrases.blocks import StepList
 from generator.games.cards.phrases.endings import ENDING
 from generator.games.cards.phrases.wishes import WISH
 from generator.games.cards.schema import PlayEntry
@@ -63,11 +63,11 @@ def prepare(game: Game, findings: Findings) -> Game:
     script = Script(
         _with_keywords(materials, readings),
         (),
-        Block(lines["setup"]),
-        Block(lines["deal"]),
-        Block(lines["round"] or lines["turn"]),
+        StepList(lines["setup"]),
+        StepList(lines["deal"]),
+        StepList(lines["round"] or lines["turn"]),
         bool(play.round),
-        Block(lines["after_deal"]),
+        StepList(lines["after_deal"]),
         lines["always"],
         lines["end"],
         wishes,

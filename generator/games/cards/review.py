@@ -15,7 +15,7 @@ def review(game: Game, findings: Findings) -> None:
     flows = {node.name for node in walk(script.sections) if isinstance(node, Flow)}
     finishes = (each.meaning for each in script.end if isinstance(each.meaning, Finish))
     if not (
-        script.uses & {"Fate", "LastLeft", "Out"}
+        script.uses & {"WinOrOut", "LastLeft", "Out"}
         or flows & {"win the game", "end the game"}
         or any(each.scope == "game" for each in finishes)
         or setup_of(game).obstacles

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from generator.games.cards.engine.trees import walk
 from generator.games.cards.materials import NAME, Materials
-from generator.games.cards.phrases.blocks import Block, Line
+from generator.games.cards.phrases.blocks import Line, StepList
 from generator.games.cards.phrases.counters import SCORE
 from generator.games.cards.phrases.descriptions import Valued
 from generator.games.cards.phrases.turns import OUT
@@ -17,12 +17,12 @@ class Script:
     materials: Materials
     texts: tuple[tuple[Line, ...], ...]
     """For each kind of card."""
-    setup: Block
-    deal: Block
-    turn: Block
+    setup: StepList
+    deal: StepList
+    turn: StepList
     by_rounds: bool
     """Whether `turn` holds the steps of a whole round, which is nobody's turn."""
-    after_deal: Block
+    after_deal: StepList
     always: tuple[Line, ...]
     end: tuple[Line, ...]
     wishes: Mapping[str, tuple[Line, ...]] = field(default_factory=dict)

@@ -10,7 +10,7 @@ from generator.core.findings import Finding, Place
 from generator.games.cards.engine.meanings import Effect
 from generator.games.cards.engine.trees import rewritten
 from generator.games.cards.language import HEADING
-from generator.games.cards.phrases.blocks import ELSE, STEPS_BELOW, Block, Line
+from generator.games.cards.phrases.blocks import ELSE, STEPS_BELOW, Line, StepList
 from generator.games.cards.phrases.turns import Phase
 from generator.model.game import Game, Key
 from generator.ruletext.common import Otherwise
@@ -69,7 +69,7 @@ class StepReader:
                 )
             elif inner:
                 below, printed_below = self.read(inner, (*key, index, heading))
-                text = self._headed(heading, Block(below), lines, key, place)
+                text = self._headed(heading, StepList(below), lines, key, place)
                 printed.append(PrintedStep(f"{text}:", printed_below))
             else:
                 printed.append(PrintedStep(self._sentences(heading, kind, lines, key, place)))
@@ -82,7 +82,9 @@ class StepReader:
             self._add(Line(sentence.meaning, sentence.text, place), lines, key)
         return reading.printed
 
-    def _headed(self, heading: str, steps: Block, lines: list[Line], key: Key, place: Place) -> str:
+    def _headed(
+        self, heading: str, steps: StepList, lines: list[Line], key: Key, place: Place
+    ) -> str:
         if match := _PHASE.fullmatch(heading.strip()):
             lines.append(Line(Phase(match[1].lower(), steps), heading, place))
             return heading

@@ -12,7 +12,7 @@ from generator.games.cards.engine.values import Stage
 from generator.games.cards.phrases.blocks import Line
 from generator.games.cards.phrases.counters import SCORE
 from generator.games.cards.phrases.damage import undertaker
-from generator.games.cards.phrases.endings import Fate, Finish, LastLeft, Ranking
+from generator.games.cards.phrases.endings import Finish, LastLeft, Ranking, WinOrOut
 from generator.games.cards.phrases.facts import Compare
 from generator.games.cards.phrases.players import as_seat
 from generator.games.cards.phrases.turns import OUT, Flow
@@ -49,7 +49,7 @@ class Endings:
                 if "deal" in (scope, after) and not code.program.has_deals:
                     raise Unfit("the game has no `deal` steps")
                 self._watches[after].append(_finishing(code.test(condition), scope, name))
-            case Fate(players, wins):
+            case WinOrOut(players, wins):
                 seats = players.seats(code)
                 watch = _winning(seats, name) if wins else lambda t: t.put_out(seats(t))
                 self._watches[""].append(watch)
@@ -137,7 +137,7 @@ def _winning(seats: Get[Sequence[int]], name: str) -> Step:
 def _first_measure(script: Script) -> tuple[int, Amount]:
     """What best shows who is ahead, and whether more of it is better."""
     meanings = [line.meaning for line in script.end]
-    for fate in (each for each in meanings if isinstance(each, Fate)):
+    for fate in (each for each in meanings if isinstance(each, WinOrOut)):
         for test in walk(fate.players):
             if isinstance(test, Compare) and isinstance(test.amount, Amount):
                 needs_more = test.bound.relation in ("at least", "more than")

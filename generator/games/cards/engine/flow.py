@@ -16,8 +16,8 @@ from generator.games.cards.engine.turn_order import (
     round_is_over,
     turn_beginner,
 )
-from generator.games.cards.phrases.blocks import Block, Line
-from generator.games.cards.phrases.counters import Change
+from generator.games.cards.phrases.blocks import Line, StepList
+from generator.games.cards.phrases.counters import CounterChange
 from generator.games.cards.phrases.lasting import Lasting
 from generator.games.cards.phrases.marks import Noting
 from generator.games.cards.phrases.triggers import declare_trigger
@@ -61,7 +61,7 @@ def _declared(code: Compiler, line: Line) -> bool:
     return isinstance(line.meaning, When | Lasting)
 
 
-def _section(code: Compiler, steps: Block) -> None:
+def _section(code: Compiler, steps: StepList) -> None:
     code.known = set()
     steps.emit(code)
 
@@ -141,7 +141,7 @@ def _card_text(code: Compiler, lines: tuple[Line, ...]) -> Label | Get[None] | N
 def _just_gains(code: Compiler, lines: list[Line]) -> Get[None] | None:
     """Most cards played in a deck builder only add to a counter, and need no routine."""
     match [effect for line in lines for effect in steps_of(line.meaning)]:
-        case [Change(amount=int()) as change] if change.is_own:
+        case [CounterChange(amount=int()) as change] if change.is_own:
             return change.step(code)
     return None
 

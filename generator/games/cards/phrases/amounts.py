@@ -13,7 +13,7 @@ from generator.games.cards.engine.table import Table, bounded
 from generator.games.cards.phrases.comparing import Numeric, number_on
 from generator.games.cards.phrases.descriptions import ANY, all_of, described
 from generator.games.cards.phrases.places import Where
-from generator.games.cards.phrases.players import Group, as_seat, possessive
+from generator.games.cards.phrases.players import PlayerGroup, as_seat, possessive
 from generator.games.cards.phrases.selections import Every
 from generator.ruletext.common import Bound
 from generator.ruletext.phrases import Phrases, Unfit
@@ -214,7 +214,7 @@ AMOUNTS.constants("headcount", {"player [left]": False, "opponent|other player":
     note="Players who are out do not count.",
 )
 def headcount(others: bool, condition: Any = None) -> Headcount:
-    return Headcount(AnyOf(Group("each", others, condition)))
+    return Headcount(AnyOf(PlayerGroup("each", others, condition)))
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ class Line(Effect):
 
 
 @dataclass(frozen=True)
-class Block(Effect):
+class StepList(Effect):
     """The steps under a heading."""
 
     lines: Sequence[Effect] = ()
@@ -46,7 +46,7 @@ class Block(Effect):
         return "do the steps below"
 
 
-STEPS_BELOW = Block()
+STEPS_BELOW = StepList()
 ELSE = "otherwise, do the steps below"
 
 HEADINGS.constants("heading", {"otherwise|else": ELSE, "you may": May(STEPS_BELOW)})

@@ -22,7 +22,7 @@ from generator.games.cards.phrases.marks import (
     ATTACKED,
     GUARD,
 )
-from generator.games.cards.phrases.players import Group
+from generator.games.cards.phrases.players import PlayerGroup
 from generator.ruletext.phrases import Phrases, Unfit
 
 COMBAT = Phrases("Attacks")
@@ -42,7 +42,7 @@ class Attack(Effect):
     columns_used = ("attack", "health")
 
     def __post_init__(self) -> None:
-        if self.only not in (None, Group("a", others=True), "players"):
+        if self.only not in (None, PlayerGroup("a", others=True), "players"):
             raise Unfit("an attack is on “an opponent”, or on whatever the attacker chooses")
         if getattr(self.cards, "count", 1) != 1:
             raise Unfit("cards attack one at a time")

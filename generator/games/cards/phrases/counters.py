@@ -19,7 +19,7 @@ SCORE = Gauge("score")
 
 
 @dataclass(frozen=True)
-class Change(Effect):
+class CounterChange(Effect):
     gauge: Gauge
     amount: int | Amount
     sign: int = 1
@@ -68,15 +68,15 @@ def _sums(amount: Any, counter: str, more: tuple[Any, ...] = ()) -> tuple[tuple[
     example="Gain 2 <counter>.",
     note="Also “lose”. A counter may go below zero.",
 )
-def _gain(sign: int, sums: tuple[tuple[Any, str], ...]) -> Change | Steps:
-    changes = [Change(Gauge(counter), amount, sign) for amount, counter in sums]
+def _gain(sign: int, sums: tuple[tuple[Any, str], ...]) -> CounterChange | Steps:
+    changes = [CounterChange(Gauge(counter), amount, sign) for amount, counter in sums]
     return Steps(tuple(changes)) if len(changes) > 1 else changes[0]
 
 
 @COUNTERS.add("deed", "<sign> <amount:number> <counter>", example="+1 <counter>.")
 @COUNTERS.add("deed", "<sign:gaining> <counter> equal to <amount>")
-def _gain_one(sign: int, amount: Any, counter: str) -> Change:
-    return Change(Gauge(counter), amount, sign)
+def _gain_one(sign: int, amount: Any, counter: str) -> CounterChange:
+    return CounterChange(Gauge(counter), amount, sign)
 
 
 COUNTERS.add(
@@ -84,7 +84,7 @@ COUNTERS.add(
     "add <amount> to <gauge>",
     "<sign:raising> <gauge> by <amount>",
     example="Add 1 to your <counter>.",
-)(Change)
+)(CounterChange)
 
 
 @COUNTERS.add(
@@ -94,8 +94,8 @@ COUNTERS.add(
     example="Score 3 points.",
     note="Every player has a `score`, which starts at 0.",
 )
-def _score(amount: Any) -> Change:
-    return Change(SCORE, amount)
+def _score(amount: Any) -> CounterChange:
+    return CounterChange(SCORE, amount)
 
 
 @dataclass(frozen=True)
@@ -131,10 +131,10 @@ def _numbers(first: int, last: int = 0, more: tuple[int, ...] = ()) -> tuple[int
     example="Score 1, 3 or 6 points for 1, 2 or 3 <value> cards in your <zone>.",
     note="The points for the highest number that is reached.",
 )
-def _score_set(points: tuple[int, ...], needed: tuple[int, ...], count: Amount) -> Change:
+def _score_set(points: tuple[int, ...], needed: tuple[int, ...], count: Amount) -> CounterChange:
     if len(points) != len(needed):
         raise Unfit(f"it gives {len(points)} scores for {len(needed)} numbers")
-    return Change(SCORE, Scale(points, needed, count))
+    return CounterChange(SCORE, Scale(points, needed, count))
 
 
 @COUNTERS.add("settings", "<gauge> to <amount>")
@@ -200,10 +200,10 @@ def _give(amount: Any, counter: str, players: Players) -> Transfer:
 
 
 @COUNTERS.add("deed", "double <gauge>")
-def _double(gauge: Gauge) -> Change:
-    return Change(gauge, gauge)
+def _double(gauge: Gauge) -> CounterChange:
+    return CounterChange(gauge, gauge)
 
 
 @COUNTERS.add("deed", "lose half [of] <gauge>")
-def _halve(gauge: Gauge) -> Change:
-    return Change(gauge, Sum(gauge, "divided by", 2), -1)
+def _halve(gauge: Gauge) -> CounterChange:
+    return CounterChange(gauge, Sum(gauge, "divided by", 2), -1)

@@ -23,7 +23,7 @@ from generator.games.cards.phrases.descriptions import ANY
 from generator.games.cards.phrases.marks import DAMAGED, DESTROYED, NoteCards, Noting
 from generator.games.cards.phrases.moves import CardDeed
 from generator.games.cards.phrases.picks import Some
-from generator.games.cards.phrases.players import Group
+from generator.games.cards.phrases.players import PlayerGroup
 from generator.ruletext.common import ChooseOne
 from generator.ruletext.phrases import Phrases, Unfit
 
@@ -163,7 +163,7 @@ class DamagePlayer(Effect):
     example="Deal 1 damage to any target.",
 )
 def _any_target(amount: Any, trait: Trait = ANY) -> ChooseOne:
-    return ChooseOne((DamageCards(Some(1, trait), amount), DamagePlayer(amount, Group("a"))))
+    return ChooseOne((DamageCards(Some(1, trait), amount), DamagePlayer(amount, PlayerGroup("a"))))
 
 
 @DAMAGES.add(

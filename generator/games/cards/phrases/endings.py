@@ -7,7 +7,7 @@ from generator.games.cards.engine.meanings import Amount, Players
 from generator.games.cards.phrases.amounts import Figure
 from generator.games.cards.phrases.counters import SCORE
 from generator.games.cards.phrases.facts import Compare
-from generator.games.cards.phrases.players import Best, Group
+from generator.games.cards.phrases.players import Best, PlayerGroup
 from generator.ruletext.common import Bound
 from generator.ruletext.phrases import Phrases, Unfit
 
@@ -66,7 +66,7 @@ def _after_so_many(number: int, stretch: str) -> Finish:
 
 
 @dataclass(frozen=True)
-class Fate:
+class WinOrOut:
     """Players who win, or are out, as soon as they fit."""
 
     players: Players
@@ -81,10 +81,10 @@ class Fate:
     "<players> (is out|is eliminated|lose [the game])",
     example="A player with 0 <counter> or less is out.",
 )
-def _is_out(players: Players) -> Fate:
+def _is_out(players: Players) -> WinOrOut:
     if getattr(players, "condition", None) is None:
         raise Unfit("say what puts a player out, as in “A player with no life is out”")
-    return Fate(players, wins=False)
+    return WinOrOut(players, wins=False)
 
 
 @dataclass(frozen=True)
@@ -98,16 +98,16 @@ class Ranking:
 
 
 @ENDINGS.add(ENDING, "<players> win [the game]", example="A player with 10 <counter> wins.")
-def _wins(players: Players) -> Fate | Ranking:
+def _wins(players: Players) -> WinOrOut | Ranking:
     if isinstance(players, Best) and players.place == 1:
         return Ranking(players.sign, players.measure)
     if getattr(players, "condition", None) is None:
         raise Unfit("say what a player must have to win")
-    return Fate(players, wins=True)
+    return WinOrOut(players, wins=True)
 
 
 ENDINGS.add(ENDING, "the first player to (have|reach|score) <condition:holding> win [the game]")(
-    lambda condition: Fate(Group("a", False, condition), wins=True)
+    lambda condition: WinOrOut(PlayerGroup("a", False, condition), wins=True)
 )
 ENDINGS.add(
     ENDING,

@@ -40,7 +40,7 @@ class CardDeed(Effect):
 
 
 @dataclass(frozen=True)
-class Move(CardDeed):
+class MoveCards(CardDeed):
     to: Where
     verb: str = "put"
     under: bool = False
@@ -82,7 +82,7 @@ class Move(CardDeed):
 
 
 @dataclass(frozen=True)
-class Play(Move):
+class Play(MoveCards):
     def purpose(self, code: Compiler) -> Purpose:
         purpose = super().purpose(code)
         if PLAYED not in code.changing:

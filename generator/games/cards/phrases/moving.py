@@ -9,7 +9,7 @@ from generator.games.cards.phrases.amounts import Sum, card_count
 from generator.games.cards.phrases.choices import See
 from generator.games.cards.phrases.comparing import Matching
 from generator.games.cards.phrases.descriptions import ANY, all_of
-from generator.games.cards.phrases.moves import Move, Play
+from generator.games.cards.phrases.moves import MoveCards, Play
 from generator.games.cards.phrases.picks import AmongThem, Several, Some
 from generator.games.cards.phrases.places import UNSAID, Where
 from generator.games.cards.phrases.players import Neighbour
@@ -31,8 +31,8 @@ HAND, DECK, DISCARD = Where("hand"), Where("deck"), Where("discard")
     example="Draw 2 cards.",
     note="From the top of `deck` to `hand`: the player's own, or else the shared one.",
 )
-def draw(count: Any = 1, source: Where = DECK) -> Move:
-    return Move(AtEnd("top", source, count), HAND, "draw")
+def draw(count: Any = 1, source: Where = DECK) -> MoveCards:
+    return MoveCards(AtEnd("top", source, count), HAND, "draw")
 
 
 @MOVING.add(
@@ -41,7 +41,7 @@ def draw(count: Any = 1, source: Where = DECK) -> Move:
     "[your|their] hand",
     example="Draw until you have 5 cards in your hand.",
 )
-def _draw_up(size: Any) -> Move:
+def _draw_up(size: Any) -> MoveCards:
     return draw(Sum(size, "minus", card_count(ANY, HAND)))
 
 
@@ -50,8 +50,8 @@ def _draw_up(size: Any) -> Move:
     "(fill|refill) <place> [up] to <size:amount> cards from <source:place>",
     example="Fill the <zone> to 5 cards from the <zone>.",
 )
-def _fill(place: Where, size: Any, source: Where) -> Move:
-    return Move(AtEnd("top", source, Sum(size, "minus", card_count(ANY, place))), place)
+def _fill(place: Where, size: Any, source: Where) -> MoveCards:
+    return MoveCards(AtEnd("top", source, Sum(size, "minus", card_count(ANY, place))), place)
 
 
 @MOVING.add(
@@ -60,13 +60,13 @@ def _fill(place: Where, size: Any, source: Where) -> Move:
     "deal <players> <count:amount> cards [from <source:place>]",
     example="Deal 5 cards to each player.",
 )
-def _deal(count: Any, players: Players, source: Where = DECK) -> Move:
-    return Move(AtEnd("top", source, count), Where("hand", players))
+def _deal(count: Any, players: Players, source: Where = DECK) -> MoveCards:
+    return MoveCards(AtEnd("top", source, count), Where("hand", players))
 
 
 @MOVING.add("deed", "deal <count:amount> cards [from <source:place>] (to|into|onto) <place>")
-def _deal_out(count: Any, place: Where, source: Where = DECK) -> Move:
-    return Move(AtEnd("top", source, count), place)
+def _deal_out(count: Any, place: Where, source: Where = DECK) -> MoveCards:
+    return MoveCards(AtEnd("top", source, count), place)
 
 
 @MOVING.add(
@@ -75,9 +75,9 @@ def _deal_out(count: Any, place: Where, source: Where = DECK) -> Move:
     example="Discard a card.",
     note="From `hand` unless you say, to `discard`.",
 )
-def _discard(cards: Cards, more: Where | None = None) -> Move | Steps:
-    first = Move(cards, DISCARD, "discard")
-    return Steps((first, Move(Every(ANY, more), DISCARD, "discard"))) if more else first
+def _discard(cards: Cards, more: Where | None = None) -> MoveCards | Steps:
+    first = MoveCards(cards, DISCARD, "discard")
+    return Steps((first, MoveCards(Every(ANY, more), DISCARD, "discard"))) if more else first
 
 
 @MOVING.add(
@@ -85,8 +85,8 @@ def _discard(cards: Cards, more: Where | None = None) -> Move | Steps:
     "discard down to <size:amount> [cards [in [your|their] hand]]",
     example="Discard down to 3 cards.",
 )
-def _discard_down(size: Any) -> Move:
-    return Move(Some(Sum(card_count(ANY, HAND), "minus", size)), DISCARD, "discard")
+def _discard_down(size: Any) -> MoveCards:
+    return MoveCards(Some(Sum(card_count(ANY, HAND), "minus", size)), DISCARD, "discard")
 
 
 MOVING.constants(
@@ -103,15 +103,15 @@ MOVING.constants("onto", {"to|into|onto|in|on [top of]": False, "on the bottom o
     note="Also “take”, “move”, “return” and “gain”, and “on the bottom of”. A full zone takes "
     "no more.",
 )
-def _move(verb: str, cards: Cards, under: bool, to: Where) -> Move:
+def _move(verb: str, cards: Cards, under: bool, to: Where) -> MoveCards:
     first = cards.parts[0] if isinstance(cards, Several) else cards
     if (verb == "take" or to.zone == "hand") and getattr(first, "place", None) == UNSAID:
         raise Unfit("it does not say where the cards come from")
-    return Move(cards, to, verb, under)
+    return MoveCards(cards, to, verb, under)
 
 
 @MOVING.add("deed", "(take|steal) <cards>", yields=True)
-def _take(cards: Cards) -> Move:
+def _take(cards: Cards) -> MoveCards:
     return _move("take", cards, False, HAND)
 
 
@@ -121,8 +121,8 @@ def _take(cards: Cards) -> Move:
     "give <players> <cards>",
     example="Give a card to an opponent.",
 )
-def _give(cards: Cards, players: Players) -> Move:
-    return Move(cards, Where("hand", players), "give")
+def _give(cards: Cards, players: Players) -> MoveCards:
+    return MoveCards(cards, Where("hand", players), "give")
 
 
 @MOVING.add(
@@ -131,8 +131,8 @@ def _give(cards: Cards, players: Players) -> Move:
     example="Pass your hand to the left.",
     note="Left is the next seat. When each player passes, all choose before any card moves.",
 )
-def _pass(cards: Cards, side: Neighbour) -> Move:
-    return Move(cards, Where("hand", AnyOf(side)), "pass")
+def _pass(cards: Cards, side: Neighbour) -> MoveCards:
+    return MoveCards(cards, Where("hand", AnyOf(side)), "pass")
 
 
 @MOVING.add(
@@ -157,8 +157,8 @@ MOVING.constants("preference", {"following suit": "suit"})
     note="You must if you can. “Following suit” is the `suit` of the first card in that zone. "
     "With several, each narrows what the one before allows.",
 )
-def _preferring(deed: Any, preference: Trait | str, if_able: None) -> Move:
-    if not (isinstance(deed, Move) and isinstance(deed.cards, Some)):
+def _preferring(deed: Any, preference: Trait | str, if_able: None) -> MoveCards:
+    if not (isinstance(deed, MoveCards) and isinstance(deed.cards, Some)):
         raise Unfit("“if you can” must follow a choice of cards to move or play")
     if isinstance(preference, str):
         preference = Matching((preference,), AtEnd("bottom", deed.to))
@@ -168,20 +168,20 @@ def _preferring(deed: Any, preference: Trait | str, if_able: None) -> Move:
 @MOVING.add(
     "deed", "<deed> in any order", example="Put your <zone> on top of the <zone> in any order."
 )
-def _in_any_order(deed: Any) -> Move:
-    if not (isinstance(deed, Move) and isinstance(deed.cards, Every)):
+def _in_any_order(deed: Any) -> MoveCards:
+    if not (isinstance(deed, MoveCards) and isinstance(deed.cards, Every)):
         raise Unfit("“in any order” must follow a move of every card of some sort")
     return replace(deed, cards=Some(None, deed.cards.trait, deed.cards.place))
 
 
 @MOVING.add("deed", "discard <count:digits>")
-def _discard_so_many(count: int) -> Move:
-    return Move(Some(count), DISCARD, "discard")
+def _discard_so_many(count: int) -> MoveCards:
+    return MoveCards(Some(count), DISCARD, "discard")
 
 
 @MOVING.add("deed", "trash <cards>", note="To a zone named `trash`.")
-def _trash(cards: Cards) -> Move:
-    return Move(cards, Where("trash"), "trash")
+def _trash(cards: Cards) -> MoveCards:
+    return MoveCards(cards, Where("trash"), "trash")
 
 
 @MOVING.add(
@@ -189,8 +189,8 @@ def _trash(cards: Cards) -> Move:
     "(take|steal) <count:amount> (random card|card at random) from <players>",
     example="Steal a random card from an opponent.",
 )
-def _steal_card(count: int | Amount, players: Players) -> Move:
-    return Move(Some(count, ANY, Where("hand", players), randomly=True), HAND, "take")
+def _steal_card(count: int | Amount, players: Players) -> MoveCards:
+    return MoveCards(Some(count, ANY, Where("hand", players), randomly=True), HAND, "take")
 
 
 @MOVING.add(
@@ -205,5 +205,5 @@ def _search(place: Where, some: Some, description: Trait) -> Steps:
 
 
 @MOVING.add("deed", "keep <cards:some> [of them]", refers_back=True)
-def _keep(cards: Some) -> Move:
-    return Move(AmongThem(cards), HAND, "take")
+def _keep(cards: Some) -> MoveCards:
+    return MoveCards(AmongThem(cards), HAND, "take")

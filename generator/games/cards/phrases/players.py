@@ -16,7 +16,7 @@ PLAYERS = Phrases("Players")
 
 
 @dataclass(frozen=True)
-class Group(Players):
+class PlayerGroup(Players):
     how_many: Quantifier
     others: bool = False
     condition: Any = None
@@ -64,8 +64,8 @@ def as_seat(table: Table, seat: int, get: Get[Any]) -> Any:
     return result
 
 
-EVERYONE = Group("each")
-OPPONENTS = Group("each", others=True)
+EVERYONE = PlayerGroup("each")
+OPPONENTS = PlayerGroup("each", others=True)
 
 
 @dataclass(frozen=True)
@@ -114,14 +114,14 @@ class Numbered(Players):
 PLAYERS.constants(
     "group",
     {
-        "(a|any|1|target) player": Group("a"),
-        "(a|any|1|target) (opponent|other player)|another player": Group("a", others=True),
+        "(a|any|1|target) player": PlayerGroup("a"),
+        "(a|any|1|target) (opponent|other player)|another player": PlayerGroup("a", others=True),
         "(each|every) player|everyone|all players": EVERYONE,
         "(each|every|all) (opponent|other player)|everyone else": OPPONENTS,
-        "no player|nobody|no 1": Group("no"),
-        "no (opponent|other player)|nobody else": Group("no", others=True),
-        "the player": Group("the"),
-        "(the|your) opponent|the other player": Group("the", others=True),
+        "no player|nobody|no 1": PlayerGroup("no"),
+        "no (opponent|other player)|nobody else": PlayerGroup("no", others=True),
+        "the player": PlayerGroup("the"),
+        "(the|your) opponent|the other player": PlayerGroup("the", others=True),
     },
 )
 PLAYERS.constants(
@@ -153,18 +153,18 @@ PLAYERS.same("whose", "<who>'s")
     note="Also “a player”, “each player”, “each opponent”, “no player”, “the next player” and "
     "“that player”. In an effect you choose the opponent. In a condition it means any opponent.",
 )
-def _unqualified(group: Group) -> Group:
-    if group == Group("the"):
+def _unqualified(group: PlayerGroup) -> PlayerGroup:
+    if group == PlayerGroup("the"):
         raise Unfit("it does not say which player")
-    return Group("a", others=True) if group.how_many == "the" else group
+    return PlayerGroup("a", others=True) if group.how_many == "the" else group
 
 
 @PLAYERS.add("group", "players", sees_opening=True)
 @PLAYERS.add("group", "opponents", sees_opening=True)
-def _plural(opening: str) -> Group:
+def _plural(opening: str) -> PlayerGroup:
     if not opening.lower().endswith("s"):
         raise Unfit(f"it does not say which {opening.lower()}")
-    return Group("each", others=opening.lower() == "opponents")
+    return PlayerGroup("each", others=opening.lower() == "opponents")
 
 
 @PLAYERS.add(
@@ -173,8 +173,8 @@ def _plural(opening: str) -> Group:
     "<group> with <condition:holding>",
     example="each opponent who has fewer than 3 <counter>",
 )
-def _qualified(group: Group, condition: Any) -> Group:
-    return Group(group.how_many, group.others, about_the_subject(condition))
+def _qualified(group: PlayerGroup, condition: Any) -> PlayerGroup:
+    return PlayerGroup(group.how_many, group.others, about_the_subject(condition))
 
 
 PLAYERS.constants("extreme", {"most|highest|greatest": 1, "fewest|least|lowest": -1})

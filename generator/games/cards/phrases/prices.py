@@ -12,7 +12,7 @@ from generator.games.cards.engine.table import Table
 from generator.games.cards.phrases.amounts import CardCount
 from generator.games.cards.phrases.comparing import number_on
 from generator.games.cards.phrases.facts import Compare, Done
-from generator.games.cards.phrases.moves import CardDeed, Move
+from generator.games.cards.phrases.moves import CardDeed, MoveCards
 from generator.games.cards.phrases.moving import DISCARD
 from generator.games.cards.phrases.picks import Some
 from generator.games.cards.phrases.places import Where
@@ -149,7 +149,7 @@ class Pay(Effect):
     note="A price in cards, paid in full.",
 )
 def _discard_to(cards: Any, deed: Any) -> If | Steps:
-    discard = Move(cards, DISCARD, "discard")
+    discard = MoveCards(cards, DISCARD, "discard")
     if not isinstance(cards, Some):
         return Steps((discard, If(Done(), deed)))
     if cards.optional or cards.count is None:

@@ -10,7 +10,7 @@ from generator.games.cards.engine.program import NOBODY, Get
 from generator.games.cards.engine.pronouns import ACTOR
 from generator.games.cards.engine.table import Table
 from generator.games.cards.phrases.descriptions import ANY
-from generator.games.cards.phrases.moves import CardDeed, Move
+from generator.games.cards.phrases.moves import CardDeed, MoveCards
 from generator.games.cards.phrases.places import Where
 from generator.games.cards.phrases.selections import Every
 from generator.ruletext.common import Steps
@@ -71,7 +71,7 @@ class Shuffle(Effect):
     "deed", "shuffle <cards> [back] into <place>", example="Shuffle your <zone> into the <zone>."
 )
 def _shuffle_in(cards: Cards, place: Where) -> Steps:
-    return Steps((Move(cards, place), Shuffle(place)))
+    return Steps((MoveCards(cards, place), Shuffle(place)))
 
 
 @REARRANGING.add(

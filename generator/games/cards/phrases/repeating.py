@@ -7,7 +7,7 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Amount, Effect
 from generator.games.cards.engine.table import Table
 from generator.games.cards.phrases.amounts import CardCount, Sum
-from generator.games.cards.phrases.counters import Change
+from generator.games.cards.phrases.counters import CounterChange
 from generator.games.cards.phrases.moves import CardDeed
 from generator.games.cards.phrases.moving import draw
 from generator.games.cards.phrases.selections import Every
@@ -94,7 +94,7 @@ def _for_each(deed: Any, count: Amount, size: int = 1) -> Any:
     times = count if size == 1 else Sum(count, "divided by", size)
     if isinstance(deed, Steps):
         raise Unfit("it is not clear how much of the sentence “for each” covers")
-    if isinstance(deed, Change):
+    if isinstance(deed, CounterChange):
         return replace(deed, amount=times if deed.amount == 1 else Sum(deed.amount, "times", times))
     return Repeat(deed, times)
 

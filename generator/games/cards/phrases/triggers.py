@@ -11,7 +11,7 @@ from generator.games.cards.engine.table import Table
 from generator.games.cards.engine.trees import walk
 from generator.games.cards.phrases.descriptions import Other, all_of, described
 from generator.games.cards.phrases.places import Where
-from generator.games.cards.phrases.players import Group
+from generator.games.cards.phrases.players import PlayerGroup
 from generator.games.cards.phrases.selections import This
 from generator.ruletext.common import When
 from generator.ruletext.phrases import Phrases, Unfit
@@ -154,7 +154,7 @@ TRIGGERS.add("period", "<phase> phase")(lambda phase: f"{phase} phase")
     note="Also “the end of”, “each turn”, “each round”, and a phase.",
 )
 def _moment(edge: str, period: str, whose: Players | None = None) -> Event:
-    if period == "round" and whose not in (None, YOU, Group("each")):
+    if period == "round" and whose not in (None, YOU, PlayerGroup("each")):
         raise Unfit("a round is nobody's")
     return Event(f"{edge} of a {period}", None, None if period == "round" else whose)
 

@@ -8,7 +8,7 @@ from generator.games.cards.engine.meanings import Effect
 from generator.games.cards.engine.program import NOBODY
 from generator.games.cards.engine.table import Table
 from generator.games.cards.engine.values import Stage
-from generator.games.cards.phrases.blocks import Block
+from generator.games.cards.phrases.blocks import StepList
 from generator.ruletext.phrases import Phrases, Unfit
 
 TURNS = Phrases("Turns")
@@ -121,13 +121,13 @@ for _kind, _name, _wording, _example, _note in (
     ("effect", "end the turn", "(your|the) turn ends|end (your|the) turn", "End your turn.", ""),
 ):
     TURNS.add(_kind, _wording, example=_example, note=_note)(lambda name=_name: Flow(name))
-TURNS.constants("deed", {"do nothing|pass": Block(())})
+TURNS.constants("deed", {"do nothing|pass": StepList(())})
 
 
 @dataclass(frozen=True)
 class Phase(Effect):
     name: str
-    steps: Block
+    steps: StepList
 
     def emit(self, code: Compiler) -> None:
         announce(code, f"start of a {self.name} phase")
