@@ -12,7 +12,7 @@ from generator.layout.automatic.survey import ColumnSurvey
 from generator.load.tables.values import is_colour_code, printed_length
 
 _LONGEST_FIGURE, _LONGEST_LABEL = 4, 13
-_MOST_STATS, _MOST_STATS_WHEN_COMPACT = 8, 3
+_MOST_STATS_WHEN_COMPACT = 3
 _MOST_EMBLEMS = 12
 _LANDS = ("land", "terrain", "habitat", "biome")
 _EMBLEMS = {
@@ -95,9 +95,18 @@ def _figures(plan: CardPlan, taken: Sequence[ColumnSurvey]) -> list[ColumnSurvey
         and column.most_lines == 1
         and printed_length(column.label) <= _LONGEST_LABEL
     ]
-    if plan.compact:
-        return short if len(short) <= _MOST_STATS_WHEN_COMPACT else []
-    return short[:_MOST_STATS]
+    if plan.compact and len(short) > _MOST_STATS_WHEN_COMPACT:
+        return []
+    # Rules need the room that a second row would take.
+    room = (plan.width - 24 * plan.scale) * (1 if plan.passages else 2)
+    while any(_width(short, filled, plan.scale) > room for filled in plan.fillings):
+        short.pop()
+    return short
+
+
+def _width(stats: Sequence[ColumnSurvey], filled: frozenset[str], scale: float) -> float:
+    """About what the themes give to those that a card has, in points."""
+    return sum(max(4 * len(c.label) + 3, 25 * scale) for c in stats if c.header in filled)
 
 
 def _rules(plan: CardPlan, row: RowFormulas) -> Iterator[str]:

@@ -38,22 +38,27 @@ let:
   left: "{{ margin + (0 if not wide else 0.36 * w if not crowded else 0.2 * w if picture else 0) }}"
   span: "{{ w - left - margin }}"
 
+  cost_size: "{{ (17 if cost | length == 1 else 13) * u }}"
   title_room: "{{ span - (44 if cost else 20) * u }}"
   # Smaller type on one line looks better than larger type on two, up to a point.
   title_size: "{{ [13.5 * u, [title_room / (0.56 * title | length or 1), 10 * u] | max] | min }}"
   head: "{{ [25 * u, 8 * (title | length * 4.4 / title_room) | round(0, 'ceil') + 7] | max if title or cost else 0 }}"
   strip: "{{ [12 * u, 7.5 * (kind | length * 4.6 / (span - 34 * u)) | round(0, 'ceil') + 3] | max if kind else 0 }}"
-  stat_width: "{{ [4.2 * stats | map(attribute='label') | map('string') | map('length') | max, 27 * u] | max if stats else 1 }}"
-  stat_rows: "{{ (stats | length / [(span / stat_width) | int, 1] | max) | round(0, 'ceil') }}"
-  stats_by_row: "{{ stats | batch((stats | length / stat_rows) | round(0, 'ceil') | int) | list if stats else [] }}"
-  stat_height: "{{ 21 * u + 8 }}"
-  foot: "{{ stat_rows * stat_height + (7 if number else 0) }}"
+  # Stats share a row evenly, unless a long label needs more.
+  needs: "{% for each in stats %}{{ [3.9 * each.label | string | length + 3, 25 * u, 3.9 * each.value | string | length + 7] | max }} {% endfor %}"
+  stat_rows: "{{ (needs.split() | map('float') | sum / span) | round(0, 'ceil') }}"
+  per_row: "{{ (stats | length / stat_rows) | round(0, 'ceil') | int if stats else 1 }}"
+  stats_by_row: "{{ stats | batch(per_row) | list }}"
+  is_even: "{{ stats and needs.split() | map('float') | max * per_row <= span }}"
+  shares_by_row: "{{ ([1] * stats | length if is_even else needs.split() | map('float')) | batch(per_row) | list }}"
+  stat_height: "{{ 21 * u + 7 * [u, 1] | max + 2 }}"
+  foot: "{{ stats_by_row | length * stat_height + (7 if number else 0) }}"
 
   room: "{{ h - 2 * margin - head - strip - foot }}"
   spare: "{{ room - text_slack - text_area / (span - 12 * u) }}"
   art_share: "{{ 0.46 if theme == 'modern' else 0.41 }}"
   art_height: >-
-    {{ room if not text_slack else 0 if wide else [art_share * h, 0.72 * room, spare] | min if spare > 0.17 * h
+    {{ room if not text_slack else 0 if wide else [art_share * h + (0 if head else 25 * u) + (0 if strip else 12 * u), 0.72 * room, spare] | min if spare > 0.17 * h
     else 0.15 * h if picture else 0 }}
   has_art: "{{ art_height > 0 or left > margin }}"
   # A card that is only a rank or a value shows it large, in place of an emblem.

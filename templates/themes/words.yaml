@@ -17,8 +17,8 @@ elements:
           - {type: image, repeat: "{{ badges }}", file: "{{ item }}", width: "{{ 14 * u }}", placeholder: true}
       - {type: text, style: prose, if: "{{ details != '' }}", text: "{{ details }}",
          size: "{{ [(8 if passages else 9.5) * u, 6] | max }}"}
-      - {type: text, style: prose, repeat: "{{ passages }}", text: "{{ item }}",
-         size: "{{ [(10.5 if is_brief else 9.25) * u, 7.5] | max }}"}
+      - {type: text, style: prose, repeat: "{{ passages }}", as: rules, text: "{{ rules }}",
+         size: "{{ [(13 if letters < 24 else 10.5 if is_brief else 9.25) * u, 7.5] | max }}"}
       - {type: rect, if: "{{ flavour and (passages or details) and not low_ink }}", height: 0.5pt,
          fill: {stops: ["{{ 'transparent' if align == 'center' else soft }}", "{{ soft }}", transparent]}, opacity: 0.6}
       - {type: text, style: prose, if: "{{ flavour != '' }}", text: "{{ flavour }}", italic: true,

@@ -10,7 +10,7 @@ let:
   align: "{{ 'center' if letters < 190 else 'left' }}"
   seam: "{{ margin + head + art_height }}"
   panel_top: "{{ seam + strip / 2 + (2 * u if not kind else 0) }}"
-  panel_bottom: "{{ margin + (foot - 10 * u if stats else foot) }}"
+  panel_bottom: "{{ margin + (foot - 11 * u if stats else foot) }}"
   art_top: "{{ margin if wide else margin + head / 2 }}"
   across: "{{ left - margin - 4 * u if wide else span }}"
   down: "{{ h - 2 * margin if wide else (panel_top - 3 * u if text_slack else h - panel_bottom) - art_top }}"
@@ -51,7 +51,7 @@ elements:
       - {type: icon, if: "{{ not low_ink }}", name: "{{ emblem }}", inset: "{{ 0.16 * [tall, span] | min }}",
          colour: "#8f6420", opacity: 0.09}
       - {type: include, template: themes/words.yaml, inset: "{{ 7 * u }}", y: "{{ strip / 2 + 3.5 * u }}",
-         bottom: "{{ (12 if stats else 4) * u }}"}
+         bottom: "{{ (11 if stats else 4) * u }}"}
 
   # The type, on a ribbon.
   - type: group
@@ -92,25 +92,27 @@ elements:
         height: "{{ 31 * u }}"
         elements:
           - {type: include, template: themes/fantasy/jewel.yaml}
-          - {type: text, style: lettering, text: "{{ cost }}", inset: "{{ 4.5 * u }}", size: "{{ 17 * u }}",
+          - {type: text, style: lettering, text: "{{ cost }}", inset: 17%, size: "{{ cost_size }}",
              colour: white, stroke: "{{ deep }}", stroke_width: "{{ 0.8 * u }}"}
 
   # The stats, on shields.
   - type: row
     repeat: "{{ stats_by_row | length }}"
     x: "{{ left }}"
-    y: "{{ h - margin - foot + index * stat_height }}"
+    y: "{{ h - margin - foot + index * stat_height + u }}"
     width: "{{ span }}"
-    height: "{{ stat_height + 2 * u }}"
+    height: "{{ stat_height }}"
+    let: {shares: "{{ shares_by_row[index] }}"}
     elements:
       - type: group
         repeat: "{{ stats_by_row[index] }}"
         as: stat
+        grow: "{{ shares[index] }}"
         elements:
           - type: group
             x: center
             width: "{{ 24 * u }}"
-            height: "{{ 23 * u }}"
+            height: "{{ 22 * u }}"
             elements:
               - type: path
                 style: gilt

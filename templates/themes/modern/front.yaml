@@ -24,17 +24,18 @@ elements:
     elements:
       - {type: group, radius: "{{ 6 * u }}", elements: [{type: include, template: themes/picture.yaml}]}
       - {type: rect, if: "{{ low_ink }}", radius: "{{ 6 * u }}", stroke: "{{ colour }}"}
-  - {type: rect, if: "{{ not has_art }}", inset: "{{ margin - out }}", height: "{{ 5 * u }}", radius: "{{ 2.5 * u }}", fill: "{{ colour }}"}
+  # With no room for art, the title carries the colour.
+  - {type: rect, if: "{{ not has_art }}", inset: "{{ margin - out }}", height: "{{ head + out }}", radius: "{{ 6 * u }}", fill: "{{ colour }}"}
 
   - type: group
     if: "{{ cost != '' }}"
-    x: "{{ margin if cost_on_art else w - margin - 26 * u }}"
-    y: "{{ margin if cost_on_art else top }}"
-    width: "{{ 26 * u }}"
-    height: "{{ 26 * u }}"
+    x: "{{ margin if cost_on_art else w - margin - 25 * u }}"
+    y: "{{ margin if cost_on_art else top - (0 if has_art else 5.5 * u) }}"
+    width: "{{ 25 * u }}"
+    height: "{{ 25 * u }}"
     elements:
       - {type: ellipse, fill: "{{ ink }}", stroke: "{{ ink if low_ink else 'white' }}", stroke_width: "{{ 1.5 * u }}"}
-      - {type: text, style: heavy, text: "{{ cost }}", inset: 10%, align: center, size: "{{ 15 * u }}", colour: white}
+      - {type: text, style: heavy, text: "{{ cost }}", inset: 10%, align: center, size: "{{ 0.88 * cost_size }}", colour: white}
 
   - type: group
     x: "{{ left + u }}"
@@ -43,7 +44,8 @@ elements:
     bottom: "{{ margin + foot }}"
     elements:
       - {type: text, style: heavy, text: "{{ title }}", right: "{{ 28 * u if cost and not cost_on_art else 0 }}",
-         height: "{{ [head - 2 * u, 1] | max }}", size: "{{ 16 * u }}", tracking: -0.01}
+         y: "{{ 0 if has_art else -5 * u }}", height: "{{ [head - 2 * u, 1] | max }}", size: "{{ 1.14 * title_size }}",
+         colour: "{{ ink if has_art else colour | readable }}"}
       - type: row
         if: "{{ kind != '' }}"
         y: "{{ [head - 3 * u, 0] | max }}"
@@ -62,11 +64,13 @@ elements:
     right: "{{ margin - out }}"
     y: "{{ h - margin - foot + index * stat_height + out }}"
     height: "{{ stat_height - 2 * u }}"
+    let: {shares: "{{ shares_by_row[index] }}"}
     gap: "{{ 2 * u }}"
     elements:
       - type: group
         repeat: "{{ stats_by_row[index] }}"
         as: stat
+        grow: "{{ shares[index] }}"
         elements:
           - {type: rect, radius: "{{ 5 * u }}", fill: "{{ colour | lighter(0.86) }}"}
           - {type: text, style: heavy, text: "{{ stat.value }}", inset: 1pt, y: "{{ 2 * u }}", bottom: "{{ 8 * [u, 1] | max }}", align: center, size: "{{ 14 * u }}"}

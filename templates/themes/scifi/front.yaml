@@ -95,14 +95,15 @@ elements:
         elements:
           - {type: hexagon, fill: "#05070d", stroke: "{{ neon }}", stroke_width: "{{ 1.3 * u }}", glow: {blur: "{{ 2.5 * u }}", colour: "{{ neon }}"}}
           - {type: hexagon, if: "{{ not low_ink }}", inset: 10%, fill: {angle: 90, stops: ["{{ colour }}", "{{ colour | darker(0.7) }}"]}}
-          - {type: text, style: readout, text: "{{ cost }}", inset: 12%, align: center, size: "{{ 17 * u }}"}
+          - {type: text, style: readout, text: "{{ cost }}", inset: 12%, align: center, size: "{{ cost_size }}"}
 
   # The stats, on gauges.
   - type: row
     repeat: "{{ stats_by_row | length }}"
     let:
       gauges: "{{ stats_by_row[index] }}"
-      long: "{{ (span + 2 * u) / gauges | length - 2 * u }}"
+      shares: "{{ shares_by_row[index] }}"
+      each_share: "{{ (span - 2 * u * (shares | length - 1)) / shares | sum }}"
       tall: "{{ stat_height - 2 * u }}"
       cut: "{{ 5 * u }}"
       face: "{{ glass }}"
@@ -111,12 +112,13 @@ elements:
     y: "{{ h - margin - foot + index * stat_height + u }}"
     width: "{{ span }}"
     height: "{{ tall }}"
-    gap: "{{ 1.99 * u }}"
+    gap: "{{ 2 * u }}"
     elements:
       - type: group
         repeat: "{{ gauges }}"
         as: stat
-        width: "{{ long }}"
+        let: {long: "{{ shares[index] * each_share }}"}
+        grow: "{{ shares[index] }}"
         elements:
           - {type: include, template: themes/scifi/plate.yaml}
           - {type: text, style: readout, text: "{{ stat.value }}", inset: 1pt, y: "{{ 2 * u }}", bottom: "{{ 8 * [u, 1] | max }}", align: center, size: "{{ 15 * u }}"}
