@@ -3,6 +3,7 @@
 import hashlib
 import io
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 from generator.core.colour import BLACK, WHITE, Colour
@@ -78,13 +79,33 @@ def _solid(icon: Marks) -> Marks:
     """A small icon in one colour stays solid. One in several would become a blot."""
     shapes = [mark for mark in icon if isinstance(mark, Shape)]
     if len(shapes) < len(icon) or len({shape.fill or shape.stroke for shape in shapes}) > 1:
-        return outlined(icon, math.sqrt(_LARGEST_SOLID))
+        is_white = all(darkest(fill).lightness >= _PALE for fill in _fills(icon))
+        return outlined(_darkened(icon) if is_white else icon, math.sqrt(_LARGEST_SOLID))
     return tuple(
         shape._replace(
             fill=shape.fill and _ink(shape.fill), stroke=shape.stroke and _ink(shape.stroke)
         )
         for shape in shapes
     )
+
+
+def _fills(marks: Marks) -> Iterator[Paint]:
+    for mark in marks:
+        if isinstance(mark, Group):
+            yield from _fills(mark.marks)
+        elif isinstance(mark, Shape) and mark.fill:
+            yield mark.fill
+
+
+def _darkened(marks: Marks) -> Marks:
+    """For the icons and underlines of white text, which would otherwise leave no trace."""
+
+    def dark(mark: Mark) -> Mark:
+        if isinstance(mark, Group):
+            return mark._replace(marks=_darkened(mark.marks))
+        return mark._replace(fill=_ink(WHITE)) if isinstance(mark, Shape) and mark.fill else mark
+
+    return tuple(map(dark, marks))
 
 
 def _ink(paint: Paint) -> Colour:

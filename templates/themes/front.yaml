@@ -43,7 +43,7 @@ let:
   # Smaller type on one line looks better than larger type on two, up to a point.
   title_size: "{{ [13.5 * u, [title_room / (0.56 * title | length or 1), 10 * u] | max] | min }}"
   head: "{{ [25 * u, 8 * (title | length * 4.4 / title_room) | round(0, 'ceil') + 7] | max if title or cost else 0 }}"
-  strip: "{{ [12 * u, 7.5 * (kind | length * 4.6 / (span - 34 * u)) | round(0, 'ceil') + 3] | max if kind else 0 }}"
+  strip: "{{ [12 * u, 7.5 * (kind | length * 4.2 / (span - 34 * u)) | round(0, 'ceil') + 3] | max if kind else 0 }}"
   # Stats share a row evenly, unless a long label needs more.
   needs: "{% for each in stats %}{{ [3.9 * each.label | string | length + 3, 25 * u, 3.9 * each.value | string | length + 7] | max }} {% endfor %}"
   stat_rows: "{{ (needs.split() | map('float') | sum / span) | round(0, 'ceil') }}"

@@ -238,6 +238,17 @@ def test_a_white_icon_still_shows_in_low_ink(tmp_path, side):
     assert min(across) < 200
 
 
+@pytest.mark.parametrize("size", [9, 40])
+@pytest.mark.parametrize("text", [":square:", "<u>\u00a0\u00a0\u00a0</u>"])
+def test_the_icons_and_underlines_of_white_text_still_show_in_low_ink(tmp_path, text, size):
+    template = f"""
+        elements:
+          - {{type: text, text: "{text}", colour: white, size: {size}pt, x: 40pt, y: 40pt}}
+        """
+    card = Printed(tmp_path, template, "name\nA\n", "--ink", "low")
+    assert min(max(card.colour_at(x, y / 2)) for x in range(38, 60) for y in range(76, 200)) < 200
+
+
 @pytest.mark.parametrize("opacity", [0, 1])
 def test_a_gradient_is_not_striped_in_low_ink(tmp_path, opacity):
     stops = f'<stop stop-color="gold"/><stop offset="1" stop-color="red" stop-opacity="{opacity}"/>'

@@ -22,7 +22,7 @@ elements:
         stroke_width: 0.4pt
   - {type: rect, inset: "{{ rim }}", radius: "{{ 5 * u }}", stroke: "{{ gold }}", stroke_width: "{{ 1.3 * u }}"}
   - type: path
-    repeat: 4
+    repeat: "{{ 0 if low_ink else 4 }}"
     x: "{{ w - rim - 21 * u if index in [1, 2] else rim - u }}"
     y: "{{ h - rim - 21 * u if index > 1 else rim - u }}"
     width: "{{ 22 * u }}"

@@ -44,7 +44,7 @@ elements:
     bottom: "{{ margin + foot }}"
     elements:
       - {type: text, style: heavy, text: "{{ title }}", right: "{{ 28 * u if cost and not cost_on_art else 0 }}",
-         y: "{{ 0 if has_art else -5 * u }}", height: "{{ [head - 2 * u, 1] | max }}", size: "{{ 1.14 * title_size }}",
+         y: "{{ 0 if has_art else -5 * u }}", height: "{{ [head - 2 * u, 1] | max }}", size: "{{ [1.14 * title_size, 13 * u] | max }}",
          colour: "{{ ink if has_art else colour | readable }}"}
       - type: row
         if: "{{ kind != '' }}"
@@ -52,10 +52,11 @@ elements:
         height: "{{ strip }}"
         gap: "{{ 4 * u }}"
         align: center
+        let: {is_short: "{{ kind | length * [5.2 * u, 4.2] | max < 0.85 * span }}"}
         elements:
           - {type: text, style: heavy, text: "{{ kind }}", size: "{{ [7.5 * u, 6] | max }}", tracking: 0.06, colour: "{{ deep }}",
-             width: "{{ '96%' if strip > 12 * u + 2 else '' }}"}
-          - {type: rect, height: "{{ 0.8 * u }}", fill: "{{ colour | lighter(0.55) }}"}
+             grow: "{{ '' if is_short else 1 }}"}
+          - {type: line, if: "{{ is_short }}", height: 0, grow: 1, stroke: "{{ colour | lighter(0.55) }}", stroke_width: "{{ 0.8 * u }}"}
       - {type: include, if: "{{ text_slack > 0 }}", template: themes/words.yaml, y: "{{ head + strip }}", bottom: "{{ 2 * u }}"}
 
   - type: row

@@ -6,7 +6,7 @@ let:
   glass: {angle: 90, stops: ["{{ colour | mix('#070b14', 0.74) }}", "#080c16"]}
   body: sans
   ink: "#eef4fb"
-  soft: "{{ neon | lighter(0.45) }}"
+  soft: "{{ colour | darker(0.4) if low_ink else neon | lighter(0.45) }}"
   align: left
   seam: "{{ margin + head + art_height }}"
   across: "{{ left - margin - 3 * u if wide else span }}"
