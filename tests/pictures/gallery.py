@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from tests.pictures.likeness import difference
 from tests.support.cli import manifest_of, run
 from tests.support.readback import pdf_image
 
@@ -22,7 +23,7 @@ _GAMES = {
     "fogbound": ROOT / "examples/fogbound",
 } | {file.parent.name: file.parent for file in sorted(HERE.glob("games/*/game.yaml"))}
 SETS = {name: (game,) for name, game in _GAMES.items()} | {
-    f"{name}-low-ink": (_GAMES[name], "--ink", "low") for name in ("psi", "board", "art")
+    f"{name}-low-ink": (_GAMES[name], "--ink", "low") for name in ("psi", "board", "art", "themes")
 }
 
 # With nothing round a piece, its picture does not depend on where it lies on the sheet.
@@ -82,5 +83,8 @@ def expected_names(name):
 
 
 def save(picture, file):
+    """In few colours, to keep the file small, unless its gradients need more."""
     file.parent.mkdir(parents=True, exist_ok=True)
     picture.quantize(96, Image.Quantize.FASTOCTREE).save(file, optimize=True)
+    if difference(file, picture):
+        picture.save(file, optimize=True)

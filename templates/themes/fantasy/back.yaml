@@ -1,6 +1,7 @@
 # The cover of an old book. The measures come from ../back.yaml.
 let:
-  colour: "{{ back.colour | default('') or '#7a2e2a' }}"
+  given: "{{ back.colour | default('') or '#7a2e2a' }}"
+  colour: "{{ given | darker(0 if given | readable | string == '#ffffff' else 0.35) }}"   # it must carry white letters
   gold: {angle: 65, stops: ["#f7e7ae", "#b8862f", "#f1d789", "#8f6420", "#e6c673"]}
   long: "{{ w - 2 * margin }}"
   tall: "{{ h - 2 * margin - 30 * u if is_long else [34 * u, 24] | max }}"

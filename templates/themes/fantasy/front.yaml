@@ -1,6 +1,7 @@
 # Gilt, enamel and parchment. The measures come from ../front.yaml.
 let:
-  colour: "{{ card.colour | default('') or '#7a2e2a' }}"
+  given: "{{ card.colour | default('') or '#7a2e2a' }}"
+  colour: "{{ given | darker(0 if given | readable | string == '#ffffff' else 0.35) }}"   # it must carry white letters
   emblem: "{{ card.emblem | default('') or 'start' }}"
   deep: "{{ colour | darker(0.62) }}"
   gold: {angle: 65, stops: ["#f7e7ae", "#b8862f", "#f1d789", "#8f6420", "#e6c673"]}

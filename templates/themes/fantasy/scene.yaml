@@ -5,7 +5,7 @@ let:
   side: "{{ 0.6 * [across, down] | min }}"
 elements:
   - {type: art, name: terrain, kind: "{{ lands | select('in', kind | lower) | first | default(by_emblem[emblem]) | default(lands[seed % 7]) }}",
-     seed: "{{ seed // 2 }}", colour: "{{ card.colour | default('') }}"}
+     seed: "{{ seed // 2 }}", bottom: -12%, colour: "{{ card.colour | default('') }}"}
   - {type: rect, if: "{{ not low_ink }}", fill: {gradient: radial, radius: 80%, stops: ["transparent 55%", "#140c04a0"]}}
   - type: group
     if: "{{ numeral != '' }}"

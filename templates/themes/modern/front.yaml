@@ -11,6 +11,7 @@ let:
   across: "{{ left - margin - out if wide else span + 2 * out }}"
   down: "{{ h - 2 * margin + 2 * out if wide else art_height + out }}"
   top: "{{ margin + art_height + 4 * u }}"
+  corner: "{{ cost or numeral }}"   # which shows in a fanned hand
   cost_on_art: "{{ has_art and down > 36 * u }}"
 styles:
   heavy: {font: geometric, valign: middle, line_height: 1.05, colour: "{{ ink }}"}
@@ -28,14 +29,14 @@ elements:
   - {type: rect, if: "{{ not has_art }}", inset: "{{ margin - out }}", height: "{{ head + out }}", radius: "{{ 6 * u }}", fill: "{{ colour }}"}
 
   - type: group
-    if: "{{ cost != '' }}"
+    if: "{{ corner != '' }}"
     x: "{{ margin if cost_on_art else w - margin - 25 * u }}"
     y: "{{ margin if cost_on_art else top - (0 if has_art else 5.5 * u) }}"
     width: "{{ 25 * u }}"
     height: "{{ 25 * u }}"
     elements:
       - {type: ellipse, fill: "{{ ink }}", stroke: "{{ ink if low_ink else 'white' }}", stroke_width: "{{ 1.5 * u }}"}
-      - {type: text, style: heavy, text: "{{ cost }}", inset: 10%, align: center, size: "{{ 0.88 * cost_size }}", colour: white}
+      - {type: text, style: heavy, text: "{{ corner }}", inset: 10%, align: center, size: "{{ 0.88 * cost_size }}", colour: white}
 
   - type: group
     x: "{{ left + u }}"
@@ -43,7 +44,7 @@ elements:
     width: "{{ span - 2 * u }}"
     bottom: "{{ margin + foot }}"
     elements:
-      - {type: text, style: heavy, text: "{{ title }}", right: "{{ 28 * u if cost and not cost_on_art else 0 }}",
+      - {type: text, style: heavy, text: "{{ title }}", right: "{{ 28 * u if corner and not cost_on_art else 0 }}",
          y: "{{ 0 if has_art else -5 * u }}", height: "{{ [head - 2 * u, 1] | max }}", size: "{{ [1.14 * title_size, 13 * u] | max }}",
          colour: "{{ ink if has_art else colour | readable }}"}
       - type: row

@@ -1,6 +1,7 @@
 # A scanner among the stars. The measures come from ../back.yaml.
 let:
-  colour: "{{ back.colour | default('') or '#0f8fa8' }}"
+  given: "{{ back.colour | default('') or '#0f8fa8' }}"
+  colour: "{{ given | darker(0 if given | readable | string == '#ffffff' else 0.35) }}"   # it must carry white letters
   neon: "{{ colour | vivid | lighter(0.18) }}"
   seed: 3
   edge_gap: "{{ margin - 2 * u }}"

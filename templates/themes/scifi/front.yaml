@@ -1,6 +1,7 @@
 # A ship's console. The measures come from ../front.yaml.
 let:
-  colour: "{{ card.colour | default('') or '#0f8fa8' }}"
+  given: "{{ card.colour | default('') or '#0f8fa8' }}"
+  colour: "{{ given | darker(0 if given | readable | string == '#ffffff' else 0.35) }}"   # it must carry white letters
   emblem: "{{ card.emblem | default('') or 'targets' }}"
   neon: "{{ colour | vivid | lighter(0.18) }}"
   glass: {angle: 90, stops: ["{{ colour | mix('#070b14', 0.74) }}", "#080c16"]}
@@ -28,8 +29,16 @@ elements:
         clip: {d: "M{{ cut }} 0H{{ long }}V{{ tall - cut }}L{{ long - cut }} {{ tall }}H0V{{ cut }}Z", view: "{{ long }} {{ tall }}"}
         elements: [{type: include, template: themes/picture.yaml}]
       - {type: include, template: themes/scifi/plate.yaml}
-      - {type: text, style: readout, text: "{{ numeral }}", inset: 15%, align: center, size: "{{ 70 * u }}",
-         stroke: "#05070d", stroke_width: "{{ 1.5 * u }}"}
+      - type: group
+        if: "{{ numeral != '' }}"
+        let: {side: "{{ 0.55 * [long, tall] | min }}"}
+        x: center
+        y: center
+        width: "{{ side }}"
+        height: "{{ 1.15 * side }}"
+        elements:
+          - {type: hexagon, fill: "{{ glass }}", stroke: "{{ neon }}", stroke_width: "{{ 1.5 * u }}"}
+          - {type: text, style: readout, text: "{{ numeral }}", inset: 10%, align: center, size: "{{ [0.6 * side, 6] | max }}"}
 
   # The screen.
   - type: group

@@ -1,0 +1,3 @@
+let: {back: {}}
+elements:
+  - {type: include, template: themes/back.yaml}
