@@ -2,21 +2,19 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from secrets import token_hex
 from typing import TypeVar
 
 from generator.core.findings import Finding
 from generator.export.pdf import render_pdf
 from generator.preview.builder import Builder
 from generator.preview.showing import Showing
-from generator.web.watcher import saves
+from generator.preview.watcher import saves
+from generator.web.versions import Versions
 
 # A build holds the interpreter, so the page gets a moment to fetch a first look's pictures.
 _PAUSE_SECONDS = 0.2
-_LONGEST_WAIT_SECONDS = 30
 
 _Made = TypeVar("_Made")
 
@@ -26,10 +24,10 @@ class Live:
         self, builder: Builder, roots: Sequence[Path], report: Callable[[Sequence[Finding]], None]
     ) -> None:
         self.view = Showing(is_partial=True)
-        self.version = token_hex(6)
+        self.versions = Versions()
         self.on_screen: Sequence[str] = ()
         self._builder, self._roots, self._report = builder, roots, report
-        self._saved, self._published, self._closed = (asyncio.Event() for _ in range(3))
+        self._saved, self._closed = asyncio.Event(), asyncio.Event()
         # PDFium, which draws some pictures, must never be in two threads at once.
         self._drawing = asyncio.Lock()
 
@@ -37,13 +35,9 @@ class Live:
         await asyncio.gather(self._watch(), self._build())
 
     def close(self) -> None:
-        for event in (self._closed, self._saved, self._published):
-            event.set()
-
-    async def wait_past(self, version: str) -> None:
-        if version == self.version and not self._closed.is_set():
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._published.wait(), _LONGEST_WAIT_SECONDS)
+        self._closed.set()
+        self._saved.set()
+        self.versions.close()
 
     def switch(self, chosen: object) -> bool:
         if was_offered := self._builder.switch(chosen):
@@ -68,13 +62,9 @@ class Live:
             self._saved.clear()
             views = self._builder.views(self.on_screen, self._saved.is_set)
             while view := await self._in_turn(partial(next, views, None)):
-                self._publish(view)
+                self.view = view
+                self.versions.advance()
                 if view.is_partial:
                     await asyncio.sleep(_PAUSE_SECONDS)
                 else:
                     self._report(view.findings)
-
-    def _publish(self, view: Showing) -> None:
-        self.view, self.version = view, token_hex(6)
-        self._published.set()
-        self._published = asyncio.Event()

@@ -20,8 +20,10 @@ def make_app(live: Live) -> Starlette:
     async def state(request: Request) -> Response:
         """Answers once there is a view newer than the one that the page has."""
         live.on_screen = request.query_params.getlist("seen") or live.on_screen
-        await live.wait_past(request.query_params.get("after", ""))
-        return JSONResponse({"version": live.version, **live.view.as_json}, headers=HEADERS)
+        await live.versions.wait_past(request.query_params.get("after", ""))
+        return JSONResponse(
+            {"version": live.versions.current, **live.view.as_json}, headers=HEADERS
+        )
 
     async def picture(request: Request) -> Response:
         return await picture_response(live.view.picture(request.path_params["name"]))

@@ -10,8 +10,8 @@ from generator.load.web.links import is_web_address
 from generator.preview.builder import Builder
 from generator.preview.live import Live
 from generator.preview.routes import make_app
+from generator.preview.watcher import folders_read
 from generator.web.server import listen, serve_until_stopped
-from generator.web.watcher import folders_read
 
 _USUAL_PORT = 8765
 

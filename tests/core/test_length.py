@@ -26,7 +26,7 @@ def test_lengths_are_exact(text, points):
     assert parse_length(text) == points
 
 
-@pytest.mark.parametrize("text", ["", "3", "3px", "1/0in", "in", "1e9in", "1..2mm", "9" * 5000])
+@pytest.mark.parametrize("text", ["", "3", "3em", "1/0in", "in", "1e9in", "1..2mm", "9" * 5000])
 def test_a_bad_length_says_how_to_write_one(text):
     with pytest.raises(BadValue) as refusal:
         parse_length(text)

@@ -6,6 +6,7 @@ from PIL import Image
 
 from generator.changes.digests import Digests
 from generator.core.colour import Colour
+from generator.core.die import HEXAGON
 from generator.core.findings import ContentError
 from generator.core.geometry import Box, Matrix, circle, rectangle
 from generator.core.length import CARD_SIZES
@@ -126,7 +127,7 @@ def test_a_digest_changes_with_anything_that_shows_and_nothing_else():
             (picture._replace(bitmap=bitmap(Image.new("L", (2, 2), 9))),),
         ]
         made = [Frame(CARD_SIZES["poker"], each) for each in marks]
-        return [*made, replace(made[0], outline="hex"), replace(made[0], size=CARD_SIZES["tarot"])]
+        return [*made, replace(made[0], die=HEXAGON), replace(made[0], size=CARD_SIZES["tarot"])]
 
     digests = list(map(Digests().of, frames()))
     assert len(set(digests)) == len(digests)
