@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
-from generator.layout.text.markup import parse_markup
+from generator.layout.text.markup import TextSpan, parse_markup
 
 _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -52,6 +53,7 @@ _CONTRACTIONS = {
 }
 _WORD = re.compile(
     r"""\{[^{}\n]*\}            # a column that was not filled in
+    | \.{3,}                    # an ellipsis, which does not end the sentence
     | \d+(?:\.\d+|,\d{3})*(?!\w)
     | [^\W_]+(?:n't)?(?<!n(?='t))
     | (?<=\w)'s\b | (?<=s)'
@@ -96,18 +98,31 @@ def stems(text: str) -> tuple[str, ...]:
 
 
 def spoken(text: str) -> str:
-    """What is read of a cell: icons by their names, with no emphasis and no reminders."""
-    plain, italic = "", list[bool]()
-    for span in parse_markup(unicodedata.normalize("NFC", text).translate(_PLAIN_QUOTES)):
-        part = f" {span.icon} " if span.icon and not span.doubtful else span.text
+    """What is read of a cell: icons by their names, with no reminders and nothing struck out."""
+    spans = parse_markup(unicodedata.normalize("NFC", text).translate(_PLAIN_QUOTES))
+    plain, asides = "", list[bool]()
+    for italic, run in groupby(spans, key=lambda span: span.italic):
+        part = "".join(map(_said, run))
         plain += part
-        italic += [span.italic] * len(part)
+        # Italics that run on past the brackets are emphasis, and set nothing apart.
+        outside = _BRACKETS.sub("", part)
+        runs_on = outside != part and any(map(str.isalnum, outside))
+        asides += [italic and not runs_on] * len(part)
 
     def unless_reminder(match: re.Match[str]) -> str:
         inside = range(match.start() + 1, match.end() - 1)
-        return " " if all(italic[at] for at in inside if plain[at].isalnum()) else match[0]
+        return " " if all(asides[at] for at in inside if plain[at].isalnum()) else match[0]
 
     return _BRACKETS.sub(unless_reminder, plain)
+
+
+def _said(span: TextSpan) -> str:
+    if "s" in span.decorations:
+        return " "
+    if span.icon and not span.doubtful:
+        return f" {span.icon} "
+    # A raised 2 after a 1 is a footnote, and does not make 12.
+    return f" {span.text} " if span.decorations & {"sup", "sub"} else span.text
 
 
 def quoted(text: str, words: Sequence[Word]) -> str:

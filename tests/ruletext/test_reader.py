@@ -89,6 +89,7 @@ def toy(*things):
         ("Gain a St. George. Gain a Fox (red).", [Gain(1, "St. George"), Gain(1, "Fox (red)")]),
         ("Draw a card. *(Not two. Ever.)*", [Draw(1)]),
         ("Draw a card (<i>not two</i>).", [Draw(1)]),
+        ("Draw <s>3</s> 2 cards. <s>Gain 1 coin.</s>", [Draw(2)]),
         ("+1 Card<br>Gain 1\ncoin", [Draw(1), Gain(1, "coin")]),
         ("+1 card, +2 cards and +3 cards", [Steps((Draw(1), Draw(2), Draw(3)))]),
         ("Draw a card. Then draw 2 cards.", [Steps((Draw(1), Draw(2)))]),
@@ -188,3 +189,11 @@ def test_lark_is_not_imported_until_there_is_text_to_read():
         "import sys, generator.pipeline, generator.ruletext.language; print('lark' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+@pytest.mark.parametrize(
+    "text", ["*Draw a card (not two).*", "Draw 1<sup>2</sup> cards", "Draw a card... if you dare"]
+)
+def test_how_a_sentence_is_set_never_hides_a_part_of_it(text):
+    reading = toy().read(text)
+    assert (len(reading.sentences), len(reading.unread)) == (0, 1)

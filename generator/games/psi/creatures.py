@@ -9,8 +9,8 @@ from generator.games.psi.columns import NUMBER_COLUMNS
 from generator.games.psi.language.cells import Holder, RuleCell, read_cell
 from generator.games.psi.language.meanings import CARRYING, STUN
 from generator.games.psi.language.printed import PrintedSentence, printed_sentences
+from generator.games.psi.language.rests import resting
 from generator.games.psi.language.traits import Body, BodyTrait
-from generator.games.psi.language.verbs import resting
 from generator.games.psi.setup import Creature, PsiSettings, Territory
 from generator.games.rows import Row
 from generator.ruletext.columns import fill_columns

@@ -7,6 +7,8 @@ from generator.games.psi.language.meanings import Deed, Target
 from generator.games.psi.language.traits import BodyTrait
 from generator.games.psi.setup import Creature, PsiSetup, Territory
 
+_OWN_SQUARE = "no other creature can be on its own square"
+
 
 def why_futile(holder: Territory | Creature, setup: PsiSetup) -> Iterator[str]:
     """Each reason follows the card's or territory's name."""
@@ -16,8 +18,11 @@ def why_futile(holder: Territory | Creature, setup: PsiSetup) -> Iterator[str]:
     for deed in holder.deeds():
         if reason := _against_deed(deed, setup) or _against_target(deed.target, setup):
             yield f"can never {deed}: {reason}"
+    if isinstance(holder, Creature):
+        yield from _against_abilities(holder)
     for aura in holder.auras:
-        if reason := _against_target(aura.target, setup):
+        alone = isinstance(holder, Creature) and _is_on_its_square(aura.target)
+        if reason := _OWN_SQUARE if alone else _against_target(aura.target, setup):
             yield f"lends its traits to nothing: {reason}"
     for reaction in holder.reactions:
         if reason := _against_occasion(reaction.occasion, holder, setup):
@@ -42,6 +47,22 @@ def why_unreachable(setup: PsiSetup) -> Iterator[str]:
             yield f"“{goal}” can never happen: the game allows {most} at most"
 
 
+def _against_abilities(creature: Creature) -> Iterator[str]:
+    for ability in creature.abilities:
+        deed = ability.deed
+        if _is_on_its_square(deed.target) and not creature.body.extra_range:
+            yield f"can never {deed}: {_OWN_SQUARE}"
+        elif deed.verb == m.WAKE and deed.target == m.THIS:
+            yield f"can never {deed}: a waiting creature cannot act"
+        then = ability.then[0] if ability.then else None
+        if deed.verb == m.KILL and isinstance(then, Deed) and then.target.whose == "it":
+            yield f"can never {then}: it has been killed"
+
+
+def _is_on_its_square(target: Target) -> bool:
+    return not (target.range or target.tiles or target.whose == "yours")
+
+
 def _copies(target: Target, setup: PsiSetup) -> int:
     things, name = (
         (setup.terrains, target.territory) if target.tiles else (setup.creatures, target.card)
@@ -59,6 +80,8 @@ def _against_deed(deed: Deed, setup: PsiSetup) -> str:
         return "it is that already"
     if verb in (m.CONVERT, m.CLAIM) and target.whose in ("friend", "this"):
         return "it is yours already"
+    if verb == m.PULL and target == m.THIS:
+        return "nothing is nearer to it than its own square"
     if verb == m.STEAL and not setup.settings.max_coins:
         return "no tile holds coins"
     if not deed.amount and verb in (*m.CARRYING, m.STUN, m.DAMAGE, m.HEAL, m.STEAL):
@@ -109,7 +132,8 @@ def _against_occasion(occasion: m.Occasion, holder: Territory | Creature, setup:
         return _against_target(occasion.visitor, setup)
     if occasion.name == "damaged":
         return _against_state("damaged", setup)
-    if occasion.name == "kills" and not any(d.verb in (m.KILL, m.DAMAGE) for d in holder.deeds()):
+    can_kill = any(deed.verb in (m.KILL, m.DAMAGE) for deed in holder.deeds())
+    if occasion.name in ("kills", "kills an enemy") and not can_kill:
         return "it has no way to kill"
     if occasion.name == "killed" and isinstance(holder, Creature):
         if "killed" in holder.body.wards:

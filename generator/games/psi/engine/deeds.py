@@ -63,6 +63,8 @@ def _kill(state: PsiState, task: Task, victims: Sequence[int]) -> None:
         triggers.befall(state, square, "killed")
     for user in state.map.in_order(task.users) if victims else ():
         triggers.befall(state, user, "kills")
+        if not all(has(state.armies[task.owner], square) for square in victims):
+            triggers.befall(state, user, "kills an enemy")
     for square in victims:
         state.kills[task.owner] += not has(state.armies[task.owner], square)
         state.remove(square)

@@ -1,22 +1,23 @@
 """Reads a cell of rule text, and sorts its sentences into abilities, triggers and traits."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from generator.games.psi.language import meanings as m
 from generator.games.psi.language.abilities import (
     Ability,
-    InGroup,
     Reaction,
     deeds_in,
     targets_in,
     ways_to_begin,
 )
+from generator.games.psi.language.doubts import check_pronouns, check_wording
+from generator.games.psi.language.rests import MISPLACED_REST
 from generator.games.psi.language.traits import Aura, BodyTrait, Traits
 from generator.ruletext.columns import fill_columns
-from generator.ruletext.common import ChooseOne, If, May, Steps, When, steps_of
+from generator.ruletext.common import When, steps_of
 from generator.ruletext.language import Language
 from generator.ruletext.phrases import Unfit
 from generator.ruletext.reading import Reading, Sentence, Unread
@@ -54,29 +55,15 @@ def read_cell(language: Language, text: str, row: Mapping[str, str], holder: Hol
     reading, cell = language.read(printed), RuleCell()
     played: list[Sentence] = []
     unread = list(reading.unread)
-    for sentence in _with_rests_joined(reading):
+    for sentence in reading.sentences:
         try:
+            check_wording(sentence)
             _add(cell, sentence.meaning, holder)
             played.append(sentence)
         except Unfit as reason:
             unread.append(Unread(sentence.text, str(reason), "Reword it, or try it on paper."))
     cell.reading = Reading(printed, tuple(played), tuple(unread), columns)
     return cell
-
-
-def _with_rests_joined(reading: Reading) -> list[Sentence]:
-    """“Must rest 2 turns.” carries on the ability before it, as it would with “Then”."""
-    joined: list[Sentence] = []
-    for sentence in reading.sentences:
-        if _is_rest(sentence.meaning) and joined and not reading.unread:
-            last = joined[-1]
-            if isinstance(last.meaning, m.Deed | Steps | If | May | ChooseOne | InGroup):
-                meaning = Steps((*steps_of(last.meaning), sentence.meaning))
-                text, phrases = f"{last.text}. {sentence.text}", last.phrases + sentence.phrases
-                joined[-1] = replace(last, text=text, meaning=meaning, phrases=phrases)
-                continue
-        joined.append(sentence)
-    return joined
 
 
 def _is_rest(meaning: object) -> bool:
@@ -86,6 +73,8 @@ def _is_rest(meaning: object) -> bool:
 def _add(cell: RuleCell, meaning: object, holder: Holder) -> None:
     """Adds all of a sentence, or else raises `Unfit` and adds none of it."""
     if isinstance(meaning, Aura):
+        if holder == "tile" and meaning.target.range == m.ANY:
+            raise Unfit("every such tile would lend it to the whole map: write “Creatures here”")
         cell.auras.append(meaning)
     elif isinstance(meaning, When):
         cell.reactions.append(_reaction(meaning, holder))
@@ -115,10 +104,10 @@ def _check_traits(traits: list[BodyTrait], holder: Holder) -> None:
 def _abilities(effects: list[object]) -> list[Ability]:
     if any(isinstance(effect, Aura) for effect in effects):
         raise Unfit("what others are lent cannot be followed by a deed")
-    _check_pronouns(effects, it_is_known=False)
+    check_pronouns(effects, it_is_known=False)
     ways = ways_to_begin(*effects)
     if ways and _is_rest(ways[0].deed):
-        raise Unfit("a rest must follow the ability that it is for")
+        raise Unfit(MISPLACED_REST)
     # A record names a conversion by its card, so all of that card in range take part.
     return [
         replace(way, group=1) if way.deed.verb == m.CONVERT and not way.group else way
@@ -138,30 +127,9 @@ def _reaction(when: When, holder: Holder) -> Reaction:
         if needs_itself or any(deed.verb == m.SWAP for deed in deeds_in(when.effect)):
             raise Unfit(f"it needs a creature of its own, and {_absence(holder)}")
     known = ("enters",) if holder == "tile" else ("spawned", "damaged", "turn")
-    _check_pronouns([when.effect], it_is_known=occasion in known)
+    check_pronouns([when.effect], it_is_known=occasion in known)
     return Reaction(when.event, when.effect)
 
 
 def _absence(holder: Holder) -> str:
     return "this is a tile" if holder == "tile" else "this one is dead by then"
-
-
-def _check_pronouns(effects: list[object], it_is_known: bool) -> None:
-    aimed_at = {id(deed.target) for deed in deeds_in(*effects) if deed.target.names_creatures}
-    for target in targets_in(*effects):
-        if target.whose == "it" and not it_is_known:
-            raise Unfit("no creature has been named for “it” to mean")
-        it_is_known |= id(target) in aimed_at
-    for clause in _conditionals(*effects):
-        asks_of_it = any(target.whose == "it" for target in targets_in(clause.condition))
-        if asks_of_it and next(deeds_in(clause.then)).target.names_creatures:
-            raise Unfit("“it” could mean either of two creatures")
-
-
-def _conditionals(*effects: object) -> Iterator[If]:
-    for effect in effects:
-        if isinstance(effect, If):
-            yield effect
-            yield from _conditionals(effect.then, effect.otherwise)
-        elif isinstance(effect, Steps):
-            yield from _conditionals(*effect.effects)

@@ -6,7 +6,7 @@ from generator.games.psi.language.abilities import PsiEffect
 from generator.games.psi.language.meanings import ANY, WARDS, Goal, Occasion, Target
 from generator.games.psi.language.nouns import anyones, yours
 from generator.games.psi.language.traits import Aura, BodyTrait, Traits
-from generator.ruletext.common import Steps, steps_of
+from generator.ruletext.common import Steps, When, steps_of
 from generator.ruletext.phrases import SENTENCE, Phrases, Unfit, constant
 
 TRAITS = Phrases("Traits")
@@ -35,7 +35,7 @@ TRAITS.add(
 TRAITS.constants(
     "trait",
     {
-        "can not move": _one("speed", 0),
+        "can not move|[is] immobile": _one("speed", 0),
         "has double speed": _one("speed", 2),
         "has triple speed": _one("speed", 3),
         "moves to any free water tile": _one("roams"),
@@ -45,12 +45,17 @@ TRAITS.constants(
 
 @TRAITS.add(
     "trait",
-    "[can] move <number:distance>",
-    "[has] speed <number>",
+    "[can] move <number:distance> [(per|a|each) turn]",
+    "[can] move <number:digits> (squares|spaces|tiles) [(per|a|each) turn]",
     example="Moves up to 3 squares.",
     note="Its speed. “Cannot move” is 0, and “Has double speed” is 2. A water creature that is "
     "given a speed takes steps over water.",
 )
+def moving(number: int) -> Traits:
+    return _speed(number)
+
+
+@TRAITS.add("trait", "[has [a]] speed [of|:] <number>", "[has] <number> speed")
 def _speed(number: int) -> Traits:
     return _one("speed", number)
 
@@ -60,7 +65,7 @@ TRAITS.constants("trait", {"moves any distance over land": _speed(ANY)})
 
 @TRAITS.add(
     "trait",
-    "costs <number> coins [to spawn]",
+    "costs [:] <number> [coins] [to spawn]",
     example="Costs 1 coin.",
     note="It is spawned for this, in place of the usual cost.",
 )
@@ -70,7 +75,8 @@ def _cost(number: int) -> Traits:
 
 @TRAITS.add(
     "trait",
-    "[has] <number> health",
+    "[has] <number> (health|hp|hit points)",
+    "[has [a]] (health|hp) [of|:] <number>",
     example="Has 2 health.",
     note="That much damage kills it. An ability that kills outright ignores health.",
 )
@@ -105,12 +111,13 @@ TRAITS.constants("stat", {stat: f"extra_{stat}" for stat in ("range", "speed", "
 
 @TRAITS.add(
     "trait",
-    "(has|gets) <sign> <number:digits> <stat>",
+    "(has|gets|gains) <sign> <number:digits> <stat>",
+    "+ <number:digits> <stat>",
     example="Has +1 range.",
     note="Extra range, speed or health adds up. Range counts for abilities and triggers. Speed "
     "does nothing for a creature that cannot move, or that goes to any water tile.",
 )
-def _extra(sign: int, number: int, stat: str) -> Traits:
+def extra(number: int, stat: str, sign: int = 1) -> Traits:
     return _one(stat, sign * number)
 
 
@@ -144,18 +151,38 @@ def _aura(sort: Target, traits: Traits) -> Aura:
     return Aura(anyones(sort), traits.traits)
 
 
+@TRAITS.add(
+    SENTENCE,
+    "[all [of]] your <sort> <traits>",
+    example="Your creatures have +1 speed.",
+    note="Unlike “friends”, they include this one.",
+)
+def _aura_of_yours(sort: Target, traits: Traits) -> Aura:
+    return _aura(yours(sort), traits)
+
+
 for _name, _wording, _example, _note in (
     ("spawned", "is spawned|spawns", "this is spawned", "Being summoned does not count."),
     ("killed", "is killed|dies", "this is killed", "Range is counted from where it stood."),
     ("kills", "kills [a creature]", "this kills a creature", "A kill by damage counts."),
+    (
+        "kills an enemy",
+        "kills an enemy [creature]",
+        "this kills an enemy",
+        "A kill by damage counts.",
+    ),
     ("damaged", "is damaged|takes damage", "this is damaged", "Only if it lives."),
 ):
     OCCASIONS.add("event", f"this [creature] ({_wording})", example=_example, note=_note)(
         constant(Occasion(_name))  # type: ignore[arg-type]
     )
+OCCASIONS.constants("event", {name: Occasion(name) for name in ("spawned", "killed", "damaged")})
+OCCASIONS.add(SENTENCE, "<effect> [,] (when|whenever) <event>", "<effect> [,] at <event:moment>")(
+    When
+)
 OCCASIONS.add(
     "moment",
-    "the (start|beginning) of your turn",
+    "the (start|beginning) of [each of] your turn",
     example="the start of your turn",
     note="Before you build. On a tile, “you” are its owner.",
 )(constant(Occasion("turn")))
@@ -176,7 +203,10 @@ def _enters(sort: Target) -> Occasion:
 
 GOALS.same(
     GOAL,
-    "(a|any|the first) player (who|to) <feat> wins [the game]",
+    "((a|any|[the] first) player (who|to)|[the] first to|whoever) <feat> wins [the game]",
+    "(you win|a player wins) [the game] (if|when) (you|they) <feat>",
+    "(if|when) you <feat> [,] you win [the game]",
+    "<feat> [to win]",
     example="A player who <feat> wins.",
 )
 GOALS.same("least", "[at least] <number>", "<number> or more")
@@ -190,7 +220,7 @@ def _goal(feat: Any, least: int, target: Target = Target("yours")) -> Goal:  # n
 
 @GOALS.add(
     "feat",
-    "(owns|has) <least> <count>",
+    "(owns|has|controls) <least> <count:things>",
     example="owns 15 tiles",
     note="Tiles or creatures, of any sort. It is checked after every decision.",
 )

@@ -193,7 +193,9 @@ class HowMany:
         return f"{target.whose} is {negation}{' and '.join([*sorted(target.states), *place])}"
 
 
-OccasionName: TypeAlias = Literal["spawned", "killed", "kills", "damaged", "turn", "enters"]
+OccasionName: TypeAlias = Literal[
+    "spawned", "killed", "kills", "kills an enemy", "damaged", "turn", "enters"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -208,9 +210,11 @@ class Occasion:
         if self.visitor:
             who = self.visitor.sort().removesuffix(range_in_words(ANY)).removeprefix("other ")
             return f"{with_article(who)}enters"
-        return {"kills": "this kills a creature", "turn": "your turn starts"}.get(
-            self.name, f"this is {self.name}"
-        )
+        return {
+            "kills": "this kills a creature",
+            "kills an enemy": "this kills an enemy",
+            "turn": "your turn starts",
+        }.get(self.name, f"this is {self.name}")
 
 
 @dataclass(frozen=True, slots=True)

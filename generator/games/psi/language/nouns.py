@@ -19,27 +19,44 @@ from generator.ruletext.phrases import Phrases, Unfit, constant
 TARGETS = Phrases("Targets")
 FACTS = Phrases("What a condition can ask")
 
-TARGETS.constants("squares", {"squares|spaces": None})
+TARGETS.constants("squares", {"squares|spaces|tiles": None})
 TARGETS.constants("self", {"this [creature]|itself": THIS})
 TARGETS.constants("anywhere", {"anywhere [on the map|in the world]": ANY})
 TARGETS.constants("state", {word: word for word in ("waiting", "ready", "damaged")})
-TARGETS.constants("side", {"enemy": "enemy", "friendly|allied": "friend"})
-TARGETS.same("ground", "[a] <territory> [tile]")
+TARGETS.constants("state", {"wounded|injured": "damaged"})
+TARGETS.constants("side", {"enemy|opposing|hostile": "enemy", "friendly|allied": "friend"})
+TARGETS.constants("side", {"enemy's|opponent's": "enemy"})
+TARGETS.same("ground", "[a|the] <territory> [tile]")
 TARGETS.constants("ground", {"the start": THE_START})
-TARGETS.constants("quantity", {"any [1]": Target(count=1)})
 
 
-@TARGETS.add("reach", "within <number> <squares> [of (this|each)]")
-def _within(number: int, squares: None) -> int:
+@TARGETS.add("quantity", "any|[a] target")
+def any_one() -> Target:
+    return Target(count=1)
+
+
+@TARGETS.add(
+    "reach",
+    "within <number> <squares> [of <self>]",
+    "within [a] range [of] <number> [<squares>]",
+    "up to <number> <squares> away",
+)
+def _within(number: int, squares: None = None, self: Target = THIS) -> int:
+    return number
+
+
+@TARGETS.add("reach", "within <number> <squares> of each")
+def within_each(number: int, squares: None) -> int:
     return number
 
 
 # The first is what `within {range} squares` comes to when the cell says `any`.
-TARGETS.constants("reach", {"within any (squares|spaces)": ANY, "here": 0, "next to this": 1})
+TARGETS.constants("reach", {"within any (squares|spaces)": ANY, "here|on this (tile|square)": 0})
+TARGETS.constants("reach", {"(next to|adjacent to|beside) this [creature|tile]": 1})
 TARGETS.same("reach", "<anywhere>")
 
 
-@TARGETS.add("quantity", "<number>")
+@TARGETS.add("quantity", "<number>", "any <number:digits>")
 def _exactly(number: int, up_to: bool = False) -> Target:
     if not 1 <= number <= limits.CHOSEN_TARGETS.most:
         raise Unfit(f"from 1 to {limits.CHOSEN_TARGETS.most} can be chosen, or else every one")
@@ -97,7 +114,7 @@ def _in_state(state: str, sort: Target) -> Target:
     return replace(sort, states=sort.states | {state})
 
 
-@TARGETS.add("sort", "<sort> on <ground>", example="enemy on a <territory>")
+@TARGETS.add("sort", "<sort> [standing|that is] (on|in) <ground>", example="enemy on a <territory>")
 def _standing_on(sort: Target, ground: Named) -> Target:
     return _narrowed(sort, territory=ground)
 
@@ -105,7 +122,7 @@ def _standing_on(sort: Target, ground: Named) -> Target:
 @TARGETS.add("tile_sort", "<sort:tile_sort> <reach>", "adjacent <sort:tile_sort>")
 @TARGETS.add(
     "sort",
-    "<sort> <reach>",
+    "<sort> [standing|that is] <reach>",
     "adjacent <sort>",
     example="enemy within 2 squares",
     note="With no “within”, the range is the whole map.",
@@ -116,7 +133,7 @@ def _in_reach(sort: Target, reach: int = 1) -> Target:
 
 @TARGETS.add(
     "tile_sort",
-    "[<side>] (tile|<territory> [tile])",
+    "[<side>] (tile|square|<territory> [tile|square])",
     example="enemy <territory> tile",
     note="The start is not a tile. The tile under a creature is within its range.",
 )
@@ -146,19 +163,32 @@ def _another(sort: Target) -> Target:
 
 
 TARGETS.same("creatures", "<self>")
-TARGETS.constants("creatures", {"it|that creature": IT, "them|each of them": Target("it")})
+TARGETS.constants("creatures", {"it": IT, "them|each of them": Target("it")})
 
 
-@FACTS.add("count", "<sort>", "<sort:tile_sort>", example="friends within 1 square")
+@TARGETS.add("creatures", "that creature")
+def that_creature() -> Target:
+    return IT
+
+
+FACTS.same("things", "<sort>", "<tile_sort>")
+
+
+@FACTS.add("count", "<sort:things>", example="friends within 1 square")
 def _counted(sort: Target) -> Target:
     return anyones(sort)
 
 
-@FACTS.add("count", "<sort:count> (you (own|have)|of yours)", example="<territory> tiles you own")
+@FACTS.add(
+    "count",
+    "<sort:things> ([that] you (own|have|control)|of yours)",
+    example="<territory> tiles you own",
+)
 def yours(sort: Target) -> Target:
+    """Your other creatures are this one's friends."""
     if sort.whose not in ("any", "unsaid"):
         raise Unfit("it says twice whose they are")
-    return replace(sort, whose="yours")
+    return replace(sort, whose="friend" if sort.whose == "any" and not sort.tiles else "yours")
 
 
 @FACTS.add("how_many", "<number>")
@@ -180,7 +210,11 @@ def _there_are(how_many: Bound, count: Target, reach: int | None = None) -> HowM
     return HowMany(count if reach is None else _in_reach(count, reach), how_many)
 
 
-@FACTS.add("fact", "you (have|own) <how_many> <count>", example="you have at least 3 creatures")
+@FACTS.add(
+    "fact",
+    "you (have|own|control) <how_many> <count:things>",
+    example="you have at least 3 creatures",
+)
 def _you_have(how_many: Bound, count: Target) -> HowMany:
     return HowMany(yours(count), how_many)
 

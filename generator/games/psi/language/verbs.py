@@ -8,11 +8,11 @@ from generator.games.psi.language import meanings as m
 from generator.games.psi.language.abilities import InGroup, PsiEffect
 from generator.games.psi.language.meanings import ANY, IT, THIS, Deed, Named, Target
 from generator.games.psi.language.nouns import anyones
-from generator.ruletext.common import ChooseOne, ForTurns, Steps, steps_of
+from generator.ruletext.common import ChooseOne, ForTurns, May, Steps, steps_of
 from generator.ruletext.phrases import SENTENCE, Phrases, Unfit
 
 ABILITIES = Phrases("Abilities")
-GROUPS = Phrases("Groups, counts and rest")
+GROUPS = Phrases("Groups and counts")
 _ON_GROUPS = (
     "You need that many ready creatures of one name, each in range of the same target. More will "
     "do, and all of them count as using the ability."
@@ -52,18 +52,31 @@ def _turns(duration: ForTurns) -> int:
     return duration.turns
 
 
-@ABILITIES.add("distance", "up to <number> <squares> [away]", "1 <squares> [away]")
-def _distance(squares: None, number: int = 1) -> int:
+@ABILITIES.add("turns", "until [the start of] your next turn")
+def until_your_next_turn() -> int:
+    return 1
+
+
+@ABILITIES.add("distance", "up to <number> <squares> [away]")
+def _distance(number: int, squares: None) -> int:
+    return number
+
+
+@ABILITIES.add("sending", "[, sending (it|them)] [by] <number> <squares> [away]")
+def _exact_distance(number: int, squares: None) -> int:
+    if number != 1:
+        raise Unfit(f"a creature may always be put nearer, so write “up to {number} squares”")
     return number
 
 
 ABILITIES.same("distance", "[to] <anywhere>")
 ABILITIES.constants("distance", {"any distance|up to any (squares|spaces) [away]": ANY})
-ABILITIES.same("sending", "[, sending (it|them)] <distance>")
+ABILITIES.constants("distance", {"to any [free|empty] (square|space)": ANY})
+ABILITIES.same("sending", "[, sending (it|them)] [by] <distance>")
 
 _verb(
     m.KILL,
-    "kill <target:creatures>",
+    "(kill|destroy|slay) <target:creatures>",
     example="Kill an enemy within 1 square.",
     note="Take it off the map, on any terrain.",
 )
@@ -88,21 +101,21 @@ _verb(
 )
 _verb(
     m.PUSH,
-    "push <target:creatures> <amount:sending>",
+    "push <target:creatures> [back|away] <amount:sending>",
     example="Push an enemy within 1 square up to 2 squares.",
     note="Put it on a free square that it could stand on, at most that far from where it stood, "
     "and further from the pusher than it was.",
 )
 _verb(
     m.PULL,
-    "pull <target:creatures> <amount:sending>",
+    "pull <target:creatures> <amount:sending> [closer|nearer]",
     example="Pull a creature within 3 squares up to 2 squares.",
     note="Put it on a free square that it could stand on, at most that far from where it stood, "
     "and nearer to the puller than it was.",
 )
 _verb(
     m.SWAP,
-    "swap [places] with <target:creatures>",
+    "(swap [places|positions]|(switch|trade) (places|positions)) with <target:creatures>",
     example="Swap places with an enemy within 2 squares.",
     note="Each must be able to stand where the other stood.",
 )
@@ -114,7 +127,9 @@ _verb(
 )
 _verb(
     m.DAMAGE,
-    "deal <amount:number> damage to <target:creatures>",
+    "(deal|do|inflict) <amount:number> damage to <target:creatures>",
+    "deal <target:creatures> <amount:digits> damage",
+    "deal damage to <target:creatures> equal to <amount>",
     "deal damage equal to <amount> to <target:creatures>",
     "damage <target:creatures>",
     example="Deal 1 damage to an enemy within 2 squares.",
@@ -125,6 +140,7 @@ _verb(
 _verb(
     m.HEAL,
     "heal [<amount:number> damage (from|on)] <target:creatures>",
+    "heal <target:creatures> (by|for) <amount:digits> [damage]",
     example="Heal a friend within 1 square.",
     note="A damaged creature loses all its damage, or as much as is stated.",
     amount=ANY,
@@ -162,7 +178,14 @@ _verb(
     note="Stand it from the supply on a free square that it could stand on. It is yours, costs "
     "nothing, and is not a spawn.",
 )
-ABILITIES.same("effect", "can <effect>")
+ABILITIES.same("effect", "(can|this [creature] [can]) <effect>")
+ABILITIES.same("effect", "you <effect>", yields=True)
+ABILITIES.add("qualified", "([this [creature]] may|you can) <effect:effects>")(May)
+
+
+@ABILITIES.add(SENTENCE, "<first:effect> [,] or <second:effect>")
+def _either(first: PsiEffect, second: PsiEffect) -> ChooseOne:
+    return ChooseOne((first, second))
 
 
 @ABILITIES.add(
@@ -187,16 +210,6 @@ def _plain(effect: PsiEffect) -> Deed:
     if not isinstance(effect, Deed):
         raise Unfit("it needs one verb here, and not a choice of two")
     return effect
-
-
-@GROUPS.add(
-    "effect",
-    "[[this|it|each] must|each] rest [for] <number> (turns|rounds) [thereafter|afterwards]",
-    example="rest for 2 turns",
-    note="Each creature that used the ability gets that wait. It is not counted down this turn.",
-)
-def resting(number: int) -> Deed:
-    return Deed(m.REST, THIS, number)
 
 
 @GROUPS.add(

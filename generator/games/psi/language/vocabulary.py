@@ -6,7 +6,8 @@ from typing import NamedTuple
 from generator.games.psi.language.lasting import GOAL, GOALS, OCCASIONS, TRAITS
 from generator.games.psi.language.meanings import REST, Named
 from generator.games.psi.language.nouns import FACTS, TARGETS
-from generator.games.psi.language.verbs import ABILITIES, GROUPS, resting, verb_of
+from generator.games.psi.language.rests import RESTS, resting
+from generator.games.psi.language.verbs import ABILITIES, GROUPS, verb_of
 from generator.model.game import Keyword
 from generator.ruletext import common
 from generator.ruletext.language import Language
@@ -16,6 +17,7 @@ from generator.ruletext.phrases import SENTENCE, Phrase
 _OWN_TOPICS = {each.topic for each in (ABILITIES, GROUPS, TARGETS, TRAITS, OCCASIONS, FACTS, GOALS)}
 _TABLES: tuple[Iterable[Phrase], ...] = (
     ABILITIES,
+    RESTS,
     GROUPS,
     TARGETS,
     TRAITS,
@@ -27,7 +29,7 @@ _TABLES: tuple[Iterable[Phrase], ...] = (
     FACTS,
     GOALS,
     common.NUMBERS,
-    [each for each in common.DURATIONS if each.meaning is not common.ThisTurn],
+    [each for each in common.DURATIONS if each.meaning is common.ForTurns],
 )
 
 
