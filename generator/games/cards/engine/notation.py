@@ -1,6 +1,6 @@
 """A decision as a line of a record, and in words."""
 
-from generator.games.cards.engine.program import CARRY_ON, NOBODY, CardChoice, Decision
+from generator.games.cards.engine.program import CARRY_ON, NOBODY, STOP, CardChoice, Decision
 from generator.games.cards.engine.table import Table
 
 
@@ -23,9 +23,13 @@ def _words(table: Table, decision: Decision) -> str:
     return f"{branch.option}: {item}" if branch.option else f"{branch.verb} {item}"
 
 
-def _card(table: Table, choice: CardChoice) -> str:
+def _name(table: Table, choice: CardChoice) -> str:
     kinds = table.program.materials.kinds
-    text = "an unseen card" if choice.kind == NOBODY else " ".join(kinds[choice.kind].name.split())
+    return "an unseen card" if choice.kind == NOBODY else " ".join(kinds[choice.kind].name.split())
+
+
+def _card(table: Table, choice: CardChoice) -> str:
+    text = _name(table, choice)
     if choice.position is not None:
         text += f" at {choice.position + 1}"
     rivals = (item for _, item in table.options if isinstance(item, CardChoice))
@@ -41,10 +45,20 @@ def pile_name(table: Table, pile: int) -> str:
 
 
 def description(table: Table, decision: Decision, seat: int | None) -> str:
-    text = line(table, decision)
-    choice = decision[1]
-    if isinstance(choice, CardChoice) and seat not in (None, table.player):
-        branch, bit = table.program.branches[decision[0]], 1 << (seat or 0)
-        if not (table.stacks[choice.pile].sees_all | branch.shown_to(table)) & bit:
+    """Only the chooser is told it apart from like options, which may be hidden from the rest."""
+    text, choice = _plainly(table, decision), decision[1]
+    if seat is None or seat == table.player:
+        if sum(_plainly(table, each) == text for each in table.options) > 1:
+            text = line(table, decision)
+    elif isinstance(choice, CardChoice):
+        branch = table.program.branches[decision[0]]
+        if not (table.stacks[choice.pile].sees_all | branch.shown_to(table)) >> seat & 1:
             text = f"{branch.verb} a card from {pile_name(table, choice.pile)}"
     return text[0].upper() + text[1:]
+
+
+def _plainly(table: Table, decision: Decision) -> str:
+    if isinstance(choice := decision[1], CardChoice):
+        return f"{table.program.branches[decision[0]].verb} {_name(table, choice)}"
+    words = _words(table, decision)
+    return "pass" if words == STOP else words

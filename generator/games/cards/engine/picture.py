@@ -65,7 +65,9 @@ def _card(table: Table, choice: CardChoice, key: str, copies: int) -> PileCard:
         "" if choice.position is None else _notes(table, table.piles[choice.pile][choice.position])
     )
     if choice.kind == NOBODY:
-        kind = table.program.materials.kinds[0]
+        # The back goes by where the card lies, so that it tells nothing.
+        kinds, zone = table.program.materials.kinds, table.stacks[choice.pile].zone
+        kind = next((each for each in kinds if each.home == zone.name), kinds[0])
         return PileCard("", PrintedFace(kind.component, kind.id, back=True), key, note, copies)
     kind = table.program.materials.kinds[choice.kind]
     return PileCard(kind.name, PrintedFace(kind.component, kind.id), key, note, copies)
@@ -87,9 +89,5 @@ def _key(choice: CardChoice) -> str:
     return "card " + " ".join(str(part) for part in choice if part is not None)
 
 
-def clicks(table: Table, decision: Decision) -> Sequence[str]:
-    """A card that could be picked for two things is left to buttons."""
-    choice = decision[1]
-    if isinstance(choice, CardChoice) and sum(item == choice for _, item in table.options) == 1:
-        return (_key(choice),)
-    return ()
+def clicks(decision: Decision) -> Sequence[str]:
+    return (_key(choice),) if isinstance(choice := decision[1], CardChoice) else ()

@@ -99,7 +99,7 @@ class CardState(Table, GameState[Decision]):
         return notation.description(self, action, seat)
 
     def clicks(self, action: Decision) -> Sequence[str]:
-        return clicks(self, action)
+        return clicks(action)
 
     def is_pass(self, action: Decision) -> bool:
         return action == CARRY_ON or self.program.branches[action[0]].verb == STOP
