@@ -20,6 +20,7 @@ COMMANDS = [
     "compare",
     "sweep",
     "preview",
+    "play",
     "new",
     "pull",
     "calibrate",

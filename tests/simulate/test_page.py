@@ -60,7 +60,7 @@ def test_a_game_can_be_stepped_through_by_keyboard(page):
     at_start = token.bounding_box()["x"]
     page.keyboard.press("ArrowRight")
     expect(status).to_have_text(f"Step 1 of {len(lines)}. Round 1, seat 2 to play.")
-    expect(page.locator("#log li")).to_have_text([f"1{lines[0]}"])
+    expect(page.locator("#log .move")).to_have_text([f"1{lines[0]}"])
     assert token.bounding_box()["x"] > at_start
     page.focus("#step")
     page.keyboard.press("End")
@@ -129,7 +129,7 @@ def test_recorded_games_are_set_beside_bots_with_their_notes(page):
     expect(page.locator("#findings")).to_contain_text("'fly' is not a move")
     page.click("#last")
     expect(page.locator("#status")).to_contain_text("Step 3 of 3. Seat 1 wins.")
-    expect(page.locator("#seats")).to_contain_text(HOSTILE)
+    expect(page.locator("#board")).to_contain_text(HOSTILE)
     assert page.locator("img").count() == 0
 
 

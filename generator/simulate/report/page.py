@@ -1,7 +1,8 @@
 """A report as one web page, which needs no other file and no network."""
 
+import re
 from base64 import b64encode
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
 from math import ceil, floor, log10
@@ -12,10 +13,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from generator.core.bundled import BUNDLED_TEMPLATES
 from generator.simulate.report.content import BarChart, Provenance, Report
 from generator.simulate.report.examples import ExampleGame
+from generator.simulate.report.films import films_json
 from generator.simulate.report.listing import listed_findings
 from generator.simulate.wording import interval, number, percent, points, sentence
 
-_FOLDER = BUNDLED_TEMPLATES / "report"
+_FOLDER, _TABLE = BUNDLED_TEMPLATES / "report", BUNDLED_TEMPLATES / "table"
+_STYLES = _FOLDER / "page.css", _TABLE / "felt.css"
+_VIEWER_MODULES = "dom", "things", "board", "felt", "log", "film"
 
 
 class ChartAxis(NamedTuple):
@@ -37,7 +41,7 @@ class ChartAxis(NamedTuple):
 def render_page(
     name: str, report: Report, provenance: Provenance, examples: Sequence[ExampleGame]
 ) -> str:
-    script = (_FOLDER / "viewer.js").read_text(encoding="utf-8")
+    script = _viewer_script()
     template = _environment().get_template("page.html.j2")
     return template.render(
         name=name,
@@ -45,8 +49,8 @@ def render_page(
         provenance=provenance,
         findings=listed_findings(report, examples),
         examples=examples,
-        films=_films(examples),
-        style=(_FOLDER / "page.css").read_text(encoding="utf-8"),
+        films=films_json(examples),
+        style="\n".join(each.read_text(encoding="utf-8") for each in _STYLES),
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),
     )
@@ -82,26 +86,7 @@ def _writer_of(chart: BarChart) -> object:
     return number if chart.kind == "mean" else points if chart.changes else percent
 
 
-def _films(examples: Sequence[ExampleGame]) -> dict[str, object]:
-    """Each distinct square, token or list of them is written once, and then named by its index."""
-    parts: dict[Hashable, int] = {}
-
-    def shared(items: Sequence[Hashable]) -> int:
-        indices = tuple(parts.setdefault(item, len(parts)) for item in items)
-        return parts.setdefault(indices, len(parts))
-
-    games = [
-        {
-            "bots": transcript.bots,
-            "lines": [moment.words for moment in moments[:-1]],
-            "result": transcript.result,
-            "moments": [
-                (number, seat, shared(view.squares), shared(view.tokens), shared(view.captions))
-                for number, seat, view, *_ in moments
-            ],
-            "rulers": moments[0].picture.rulers,
-        }
-        for transcript in (example.transcript for example in examples)
-        if (moments := transcript.moments)
-    ]
-    return {"games": games, "parts": list(parts)}
+def _viewer_script() -> str:
+    """The table's modules as one, since the page can fetch no others."""
+    modules = ((_TABLE / f"{name}.js").read_text(encoding="utf-8") for name in _VIEWER_MODULES)
+    return re.sub(r"^(import .*\n|export )", "", "\n".join(modules), flags=re.MULTILINE)

@@ -1,0 +1,61 @@
+"""All that the page is sent. Nothing here may come from beyond the viewer's own knowledge."""
+
+from generator.app.play import HUMAN
+from generator.core.limits import NOTE_LENGTH
+from generator.simulate.packed_pictures import PackedPictures
+from generator.table.game import TableGame
+from generator.table.host import Host
+
+
+def seat_view(host: Host) -> dict[str, object]:
+    sitting, game = host.sitting, host.game
+    pictures = PackedPictures(sitting.faces.as_json)
+    left_out = [each for each in sitting.findings if each.code == "not-simulated"]
+    bots = {name: kind.summary for name, kind in game.rules.bots.items()}
+    return {
+        "version": host.versions.current,
+        "position": host.position,
+        "title": sitting.opened.game.title,
+        "seats": game.seats,
+        "sitters": {HUMAN: "plays at this screen", **bots},
+        "viewer": game.viewer,
+        "awaited": game.awaited,
+        "player": None if game.is_over else game.state.player,
+        "round": game.state.round,
+        "picture": None if game.is_covered else pictures.add(game.state.picture(game.viewer)),
+        "parts": pictures.parts,
+        "offers": _offers(game) if game.is_viewers_turn else [],
+        "log": [] if game.is_covered else _log(game),
+        "outcome": game.state.outcome and game.state.outcome._asdict(),
+        "stopped": game.stopped,
+        "canUndo": game.can_undo,
+        "record": sitting.path and sitting.path.as_posix(),
+        "isEdited": host.is_edited,
+        "longestNote": NOTE_LENGTH.most,
+        "problems": [each.as_json() for each in host.problems],
+        "leftOut": [each.as_json() for each in left_out],
+    }
+
+
+def _offers(game: TableGame) -> list[dict[str, object]]:
+    state = game.state
+    return [
+        {"words": state.describe(action, game.viewer), "clicks": state.clicks(action)}
+        for action in state.legal()
+    ]
+
+
+def _log(game: TableGame) -> list[dict[str, object]]:
+    """Where hands are hidden, even a forced pass is listed: to leave it out would tell."""
+    return [
+        {
+            "number": number,
+            "round": move.round,
+            "seat": move.seat,
+            "words": move.words[game.viewer],
+            "isPass": move.is_pass,
+            "notes": move.notes,
+        }
+        for number, move in enumerate(game.moves)
+        if game.has_secrets or move.notes or not (move.is_pass and move.is_forced)
+    ]

@@ -1,0 +1,109 @@
+"""A game at the table, apart from its server."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from generator.app.requests import PlayRequest
+from generator.simulate.state import EndlessTurn
+from generator.table.game import TableGame
+from generator.table.sitting import Sitting
+from tests.support.cli import run, run_json
+from tests.support.poker import poker
+from tests.support.poker_game.poker_engine import Poker
+
+
+def begin(game, *seats, **options):
+    return Sitting.begin(PlayRequest(game, seed=1, **options), seats, 0)
+
+
+def play_on(game, random, moves=400):
+    for _ in range(moves):
+        if not game.is_over:
+            choose = game.automatic_choice()
+            game.play(choose() if choose else random.choice(game.state.legal()))
+
+
+@pytest.mark.parametrize("name", ["psi", "duel", "deck-builder", "deduction", "tricks", "draft"])
+def test_whatever_is_played_and_undone_replay_reads_the_record(name, tmp_path):
+    sitting, random = begin(name, "human", "random", records=tmp_path), Random(0)
+    game = sitting.game
+    for _ in range(4):
+        play_on(game, random, 15)
+        game.undo()
+    play_on(game, random, 100)
+    sitting.save()
+    replayed = run_json("replay", name, sitting.path)
+    assert [step["action"] for step in replayed["steps"]] == [m.lines[0] for m in game.moves[1:]]
+    assert bool(replayed["outcome"]) == game.is_over
+    picture = game.state.picture()
+    things = (*picture.squares, *picture.tokens, *(c for p in picture.piles for c in p.cards))
+    assert things
+    assert all(sitting.faces.as_json(each.face) for each in things)
+
+
+def test_undo_takes_back_the_bots_answer_and_gives_no_new_luck(climb):
+    game = begin(climb, "human", "random").game
+    before, first = game.state.picture(), game.state.legal()[0]
+    records = []
+    for _ in range(2):
+        game.play(first)
+        game.play(game.automatic_choice()())
+        records.append(game.record())
+        game.undo()
+        assert game.state.picture() == before
+    assert records[0] == records[1]
+    assert not game.can_undo
+
+
+def test_a_note_outlives_the_move_that_it_was_pinned_to(climb):
+    game = begin(climb, "human").game
+    game.play(game.state.legal()[0])
+    game.moves[1].notes.append("Too strong")
+    game.undo()
+    assert game.record().endswith("# note: (On a move taken back) Too strong\n")
+
+
+def test_the_screen_is_covered_only_when_people_have_secrets_from_each_other(climb):
+    assert begin(climb, "human", "human").game.is_covered
+    assert begin(climb, "search", "human").game.viewer == 1
+    psi = begin("psi", "human").game
+    while psi.state.player == 0:
+        play_on(psi, Random(0), 1)
+    assert psi.viewer == 1
+
+
+def test_a_turn_that_never_ends_stops_the_game_and_can_be_undone(monkeypatch):
+    def go_round(*_):
+        raise EndlessTurn("Echo", "Mirror")
+
+    monkeypatch.setattr(Poker, "play", go_round)
+    game = TableGame(poker(), ["human", "random"], "1")
+    game.play("bet")
+    assert game.stopped == "This turn would go on for ever, through Echo and Mirror."
+    assert game.automatic_choice() is None
+    game.undo()
+    assert not game.is_over
+
+
+def test_each_game_gets_a_file_of_its_own(climb):
+    for _ in range(2):
+        begin(climb).save()
+    saved = sorted(each.name for each in Path("output/climb-played").iterdir())
+    assert saved == ["game-1.txt", "game-2.txt"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "said"),
+    [
+        (["board"], 1, "cannot be played at the table"),
+        (["climb/cards.csv"], 1, "engine: cards"),
+        (["climb", "--bots", "humna"], 2, "human"),
+        (["climb", "--bots", "human,human,human"], 2, "3 players were named for 2 seats"),
+        (["climb", "--records", "climb/cards.csv"], 2, "is a file"),
+    ],
+)
+def test_what_cannot_be_played_is_refused_with_a_reason(climb, arguments, status, said):
+    result = run("play", *arguments, "--no-open", "--port", 0)
+    assert (result.exit_code, said in result.output) == (status, True), result.output
