@@ -14,7 +14,7 @@ from generator.games.cards.engine.program import (
     plain_choices,
 )
 from generator.games.cards.engine.pronouns import CHOSEN
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 
 
 class Choosing(NamedTuple):
@@ -36,7 +36,7 @@ def _narrowing(code: Compiler, choosing: Choosing) -> Sieve:
     if len(sieves) == 1 and not purpose.preferred:
         return sieves[0]
 
-    def narrowed(table: Table, cards: Sequence[int]) -> Sequence[int]:
+    def narrowed(table: CardTable, cards: Sequence[int]) -> Sequence[int]:
         for sieve in sieves:
             cards = sieve(table, cards)
         for sieve in purpose.preferred:
@@ -54,7 +54,7 @@ def _offering(code: Compiler, choosing: Choosing, again: bool) -> Get[Sequence[C
     copies_are_alike = pile is not None and (trait is None or trait.mask(code) is not None)
     kind_count = len(code.materials.kinds)
 
-    def offers(table: Table) -> Sequence[CardChoice]:
+    def offers(table: CardTable) -> Sequence[CardChoice]:
         cards = among(table)
         if again and table.it:
             cards = [card for card in cards if card not in table.it]
@@ -87,7 +87,7 @@ def choose(code: Compiler, choosing: Choosing, one: bool, optional: bool) -> Get
     offers, purpose = _offering(code, choosing, not one), choosing.purpose
     among, narrowed = choosing.among, _narrowing(code, choosing)
 
-    def accept(table: Table, choice: CardChoice) -> None:
+    def accept(table: CardTable, choice: CardChoice) -> None:
         card = chosen_card(table, choice, () if one else table.it)
         if table.stacks[choice.pile].sees_all != table.everyone:
             table.single_out(card, purpose.shown_to(table))
@@ -101,22 +101,22 @@ def choose(code: Compiler, choosing: Choosing, one: bool, optional: bool) -> Get
         code.place(end)
         return lambda table: table.it if table.done else ()
 
-    def begin(table: Table) -> None:
+    def begin(table: CardTable) -> None:
         table.loops = (
             table.loops,
             choosing.how_many(table) if choosing.how_many else len(table.kinds),
         )
         table.it = ()
 
-    def enough(table: Table) -> int | None:
+    def enough(table: CardTable) -> int | None:
         return None if len(table.it) < table.loops[1] else end.at
 
-    def take_all_if_no_choice(table: Table) -> None:
+    def take_all_if_no_choice(table: CardTable) -> None:
         cards, wanted = narrowed(table, among(table)), max(table.loops[1], 0)
         if len(cards) <= wanted or (wanted and _are_alike(table, cards)):
             table.it = tuple(cards[::-1][:wanted])
 
-    def finish(table: Table) -> None:
+    def finish(table: CardTable) -> None:
         table.loops = table.loops[0]
 
     code.requires(lambda table: bool(narrowed(table, among(table))))
@@ -132,14 +132,14 @@ def choose(code: Compiler, choosing: Choosing, one: bool, optional: bool) -> Get
     return lambda table: table.it
 
 
-def _are_alike(table: Table, cards: Sequence[int]) -> bool:
+def _are_alike(table: CardTable, cards: Sequence[int]) -> bool:
     """Whether they are copies of one card that lie together in everyone's sight."""
     kinds, piles = {table.kinds[card] for card in cards}, {table.where[card] for card in cards}
     is_open = table.stacks[table.where[cards[0]]].sees_all == table.everyone
     return len(kinds) == len(piles) == 1 and is_open and not table.notes
 
 
-def _is_shielded(table: Table, card: int) -> bool:
+def _is_shielded(table: CardTable, card: int) -> bool:
     seat = table.controller(card)
     if seat == table.actor:
         return False
@@ -147,7 +147,7 @@ def _is_shielded(table: Table, card: int) -> bool:
     return bool(table.level(card if in_play or seat == NOBODY else ~seat, CHOSEN))
 
 
-def card_choices(table: Table, cards: Sequence[int]) -> list[CardChoice]:
+def card_choices(table: CardTable, cards: Sequence[int]) -> list[CardChoice]:
     """Copies of a card in one pile are one choice, and so are all that the actor cannot see."""
     kinds, where, notes, bit = table.kinds, table.where, table.notes, 1 << table.actor
     found: dict[tuple[int, int, object], CardChoice] = {}
@@ -159,7 +159,7 @@ def card_choices(table: Table, cards: Sequence[int]) -> list[CardChoice]:
     return sorted(found.values(), key=lambda choice: choice[:2])
 
 
-def chosen_card(table: Table, choice: CardChoice, taken: Sequence[int] = ()) -> int:
+def chosen_card(table: CardTable, choice: CardChoice, taken: Sequence[int] = ()) -> int:
     pile, kind, position = choice
     cards, kinds, seen, bit = table.piles[pile], table.kinds, table.seen, 1 << table.actor
     if position is not None:
@@ -181,12 +181,12 @@ def chosen_card(table: Table, choice: CardChoice, taken: Sequence[int] = ()) -> 
 def at_random(code: Compiler, choosing: Choosing) -> Get[Sequence[int]]:
     among, narrowed, count = choosing.among, _narrowing(code, choosing), choosing.how_many
 
-    def eligible(table: Table) -> Sequence[int]:
+    def eligible(table: CardTable) -> Sequence[int]:
         return narrowed(table, among(table))
 
     code.requires(lambda table: bool(eligible(table)))
 
-    def picked(table: Table) -> Sequence[int]:
+    def picked(table: CardTable) -> Sequence[int]:
         cards, chosen = list(eligible(table)), []
         for _ in range(min(count(table) if count else 0, len(cards))):
             card = table.chance.pick(cards, table.card_name)

@@ -17,7 +17,7 @@ from generator.games.cards.engine.program import (
     Program,
     Step,
 )
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.materials import Materials
 from generator.ruletext.common import ChooseOne, If, Joined, May, Not, Steps
 from generator.ruletext.phrases import Unfit
@@ -76,15 +76,15 @@ class Compiler:
 
     @contextmanager
     def for_each(
-        self, items: Get[Sequence[Any]], take: Callable[[Table, Any], Any]
+        self, items: Get[Sequence[Any]], take: Callable[[CardTable, Any], Any]
     ) -> Iterator[None]:
         """Repeats what is emitted within, after handing each item to `take`."""
         end = Label()
 
-        def begin(table: Table) -> None:
+        def begin(table: CardTable) -> None:
             table.loops = table.loops, items(table), 0
 
-        def advance(table: Table) -> int | None:
+        def advance(table: CardTable) -> int | None:
             outer, listed, at = table.loops
             if at >= len(listed):
                 table.loops = outer
@@ -127,7 +127,7 @@ class Compiler:
         if self.has_triggers:
             here = self.place().at
 
-            def run(table: Table) -> int | None:
+            def run(table: CardTable) -> int | None:
                 if not table.pending:
                     return None
                 first, table.pending = table.pending[0], table.pending[1:]
@@ -233,7 +233,7 @@ class Compiler:
 
         first, only = numbered[0]
 
-        def offer(table: Table) -> int:
+        def offer(table: CardTable) -> int:
             if len(numbered) > 1:
                 options = [(n, item) for n, branch in numbered for item in branch.offers(table)]
             elif not (items := only.offers(table)):
@@ -265,7 +265,7 @@ def _offered_if(test: Get[bool], offers: Get[Sequence[Hashable]]) -> Get[Sequenc
     return lambda table: offers(table) if test(table) else ()
 
 
-def decide(table: Table, decision: Decision) -> int:
+def decide(table: CardTable, decision: Decision) -> int:
     """Gives the step to go on from."""
     branch = table.program.branches[decision[0]]
     table.done = branch.verb != STOP

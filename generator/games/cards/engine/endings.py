@@ -6,7 +6,7 @@ from typing import Any
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Amount
 from generator.games.cards.engine.program import PAUSE, Get, Step
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.trees import walk
 from generator.games.cards.engine.values import Stage
 from generator.games.cards.phrases.blocks import Line
@@ -75,7 +75,7 @@ class Endings:
         watches, program, by_rounds = self._watches[""], self._code.program, self._script.by_rounds
         has_deals = self._code.program.has_deals
 
-        def referee(table: Table) -> int | None:
+        def referee(table: CardTable) -> int | None:
             if table.stage is not Stage.PLAYING:
                 return None
             for watch in watches:
@@ -98,7 +98,7 @@ class Endings:
             self._code.step(watch)
 
     def finale(self) -> None:
-        def begin(table: Table) -> None:
+        def begin(table: CardTable) -> None:
             table.stage = Stage.ENDED
 
         self._code.step(begin)
@@ -107,7 +107,7 @@ class Endings:
             line.emit(self._code)
         self._code.step(self._decide)
 
-    def _decide(self, table: Table) -> int:
+    def _decide(self, table: CardTable) -> int:
         level = table.winners or table.seats or table.last_out
         for sign, measure in self._rankings:
             figures = [sign * as_seat(table, seat, measure) for seat in level]
@@ -120,7 +120,7 @@ class Endings:
         return PAUSE
 
 
-def _for_each_seat(table: Table, measure: Get[int]) -> list[int]:
+def _for_each_seat(table: CardTable, measure: Get[int]) -> list[int]:
     return [as_seat(table, seat, measure) for seat in range(table.players)]
 
 

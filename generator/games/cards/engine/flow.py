@@ -4,7 +4,7 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.endings import Endings
 from generator.games.cards.engine.program import Get, Label
 from generator.games.cards.engine.pronouns import UNAFFECTED
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.trees import walk
 from generator.games.cards.engine.turn_order import (
     begin_round,
@@ -134,7 +134,7 @@ def _card_text(code: Compiler, lines: tuple[Line, ...]) -> Label | Get[None] | N
     code.place(end)
     if UNAFFECTED in code.changing:
         code.step(lambda table: table.expire("card"))
-    code.step(Table.come_back)
+    code.step(CardTable.come_back)
     return entry
 
 
@@ -146,10 +146,10 @@ def _just_gains(code: Compiler, lines: list[Line]) -> Get[None] | None:
     return None
 
 
-def _announce_play(table: Table) -> None:
+def _announce_play(table: CardTable) -> None:
     table.announce("played", table.this, table.you)
 
 
-def _was_prevented(table: Table) -> bool:
+def _was_prevented(table: CardTable) -> bool:
     prevented, table.prevented = table.prevented, False
     return prevented

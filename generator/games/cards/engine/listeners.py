@@ -7,14 +7,14 @@ from generator.core.limits import EFFECT_LOOKUPS
 from generator.games.cards.engine.program import NOBODY, Listener
 
 if TYPE_CHECKING:
-    from generator.games.cards.engine.table import Table
+    from generator.games.cards.engine.table import CardTable
 
 _COST_OF_A_TEST = 10
 """In look-ups."""
 
 
 def heard_by(
-    table: "Table", listeners: Sequence[Listener], card: int, seat: int
+    table: "CardTable", listeners: Sequence[Listener], card: int, seat: int
 ) -> list[tuple[Listener, int, int, int]]:
     """Each listener that applies, with the seat that it serves, its card, and how much."""
     heard, saved = [], (table.you, table.actor, table.this)
@@ -37,7 +37,9 @@ def heard_by(
     return heard
 
 
-def _sources(table: "Table", listener: Listener, card: int, seat: int) -> Iterator[tuple[int, int]]:
+def _sources(
+    table: "CardTable", listener: Listener, card: int, seat: int
+) -> Iterator[tuple[int, int]]:
     """Each card that has this listener and is where it works, with the seat that it serves."""
     materials, kinds = table.program.materials, table.kinds
     concerned = seat if seat >= 0 or card < 0 else table.controller(card)

@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from generator.games.cards.engine.program import Get
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.ruletext.phrases import Unfit
 
 if TYPE_CHECKING:
     from generator.games.cards.engine.compiler import Compiler
 
-Sieve: TypeAlias = Callable[[Table, Sequence[int]], Sequence[int]]
+Sieve: TypeAlias = Callable[[CardTable, Sequence[int]], Sequence[int]]
 """Keeps some of the cards, in their order."""
 IN_PLAY, ANYWHERE = "<in play>", "<anywhere>"
 """Stand where a zone's name could."""
@@ -60,7 +60,7 @@ class Trait:
         mask = self.mask(code)
         assert mask is not None
 
-        def fitting(table: Table, cards: Sequence[int]) -> Sequence[int]:
+        def fitting(table: CardTable, cards: Sequence[int]) -> Sequence[int]:
             fits, kinds = mask(table), table.kinds
             return [card for card in cards if fits >> kinds[card] & 1]
 

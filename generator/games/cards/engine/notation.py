@@ -1,10 +1,10 @@
 """A decision as a line of a record, and in words."""
 
 from generator.games.cards.engine.program import CARRY_ON, NOBODY, STOP, CardChoice, Decision
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 
 
-def line(table: Table, decision: Decision) -> str:
+def line(table: CardTable, decision: Decision) -> str:
     """`play Forge`, `name Hearts`, `stop`. A line that another option would share is numbered."""
     text = _words(table, decision)
     alike = [each for each in table.options if _words(table, each) == text]
@@ -12,7 +12,7 @@ def line(table: Table, decision: Decision) -> str:
     return text if number == 1 else f"{text} ({number})"
 
 
-def _words(table: Table, decision: Decision) -> str:
+def _words(table: CardTable, decision: Decision) -> str:
     if decision == CARRY_ON:
         return "carry on"
     branch, item = table.program.branches[decision[0]], decision[1]
@@ -23,12 +23,12 @@ def _words(table: Table, decision: Decision) -> str:
     return f"{branch.option}: {item}" if branch.option else f"{branch.verb} {item}"
 
 
-def _name(table: Table, choice: CardChoice) -> str:
+def _name(table: CardTable, choice: CardChoice) -> str:
     kinds = table.program.materials.kinds
     return "an unseen card" if choice.kind == NOBODY else " ".join(kinds[choice.kind].name.split())
 
 
-def _card(table: Table, choice: CardChoice) -> str:
+def _card(table: CardTable, choice: CardChoice) -> str:
     text = _name(table, choice)
     if choice.position is not None:
         text += f" at {choice.position + 1}"
@@ -38,13 +38,13 @@ def _card(table: Table, choice: CardChoice) -> str:
     return text
 
 
-def pile_name(table: Table, pile: int) -> str:
+def pile_name(table: CardTable, pile: int) -> str:
     stack = table.stacks[pile]
     whose = "the" if stack.owner is None else f"player {stack.owner + 1}'s"
     return f"{whose} {stack.zone.name}"
 
 
-def description(table: Table, decision: Decision, seat: int | None) -> str:
+def description(table: CardTable, decision: Decision, seat: int | None) -> str:
     """Only the chooser is told it apart from like options, which may be hidden from the rest."""
     text, choice = _plainly(table, decision), decision[1]
     if seat is None or seat == table.player:
@@ -57,7 +57,7 @@ def description(table: Table, decision: Decision, seat: int | None) -> str:
     return text[0].upper() + text[1:]
 
 
-def _plainly(table: Table, decision: Decision) -> str:
+def _plainly(table: CardTable, decision: Decision) -> str:
     if isinstance(choice := decision[1], CardChoice):
         return f"{table.program.branches[decision[0]].verb} {_name(table, choice)}"
     words = _words(table, decision)

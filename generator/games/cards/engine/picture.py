@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from generator.games.cards.engine.program import NOBODY, CardChoice, Decision
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.simulate.picture import Picture, Pile, PileCard, PrintedFace, Readout
 
 _MOST_LAID_OUT = 12
 """A longer pile that everyone can see is shown as one stack of each card."""
 
 
-def picture(table: Table, seat: int | None) -> Picture:
+def picture(table: CardTable, seat: int | None) -> Picture:
     materials = table.program.materials
     piles = [
         Pile(stack.zone.name, _cards(table, pile, seat), stack.owner, f"pile {pile}")
@@ -36,7 +36,7 @@ def picture(table: Table, seat: int | None) -> Picture:
     return Picture(captions=captions, piles=piles, readouts=readouts)
 
 
-def _cards(table: Table, pile: int, seat: int | None) -> list[PileCard]:
+def _cards(table: CardTable, pile: int, seat: int | None) -> list[PileCard]:
     """The top card first. Unseen cards that lie together are one stack."""
     cards = table.piles[pile] if seat is None else table.as_known(pile, seat)
     bit = table.everyone if seat is None else 1 << seat
@@ -60,7 +60,7 @@ def _cards(table: Table, pile: int, seat: int | None) -> list[PileCard]:
     return pictured
 
 
-def _card(table: Table, choice: CardChoice, key: str, copies: int) -> PileCard:
+def _card(table: CardTable, choice: CardChoice, key: str, copies: int) -> PileCard:
     note = (
         "" if choice.position is None else _notes(table, table.piles[choice.pile][choice.position])
     )
@@ -73,7 +73,7 @@ def _card(table: Table, choice: CardChoice, key: str, copies: int) -> PileCard:
     return PileCard(kind.name, PrintedFace(kind.component, kind.id), key, note, copies)
 
 
-def _notes(table: Table, holder: int) -> str:
+def _notes(table: CardTable, holder: int) -> str:
     materials, words = table.program.materials, []
     for name, amount, _ in table.notes.get(holder, ()):
         if name in materials.marks:

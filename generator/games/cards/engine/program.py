@@ -1,7 +1,7 @@
 """A compiled game: a flat list of steps, and the tables that they look things up in.
 
 It holds closures and never changes. All that changes, the place in the program included, is
-plain data in a `Table`, so a game can be copied in the middle of a card.
+plain data in a `CardTable`, so a game can be copied in the middle of a card.
 """
 
 from collections.abc import Callable, Hashable, Sequence
@@ -12,10 +12,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias, TypeVar
 from generator.games.cards.materials import Materials
 
 if TYPE_CHECKING:
-    from generator.games.cards.engine.table import Table
+    from generator.games.cards.engine.table import CardTable
 
 T = TypeVar("T")
-Get: TypeAlias = Callable[["Table"], T]
+Get: TypeAlias = Callable[["CardTable"], T]
 Step: TypeAlias = Get[int | None]
 """Does one thing. Gives the step to go to, `PAUSE`, or None for the next."""
 Decision: TypeAlias = tuple[int, Hashable]
@@ -56,7 +56,7 @@ class Branch:
     verb: str
     offers: Get[Sequence[Hashable]]
     """What may be picked: `CardChoice`s, words, or just None."""
-    accept: Callable[["Table", Any], None] | None = None
+    accept: Callable[["CardTable", Any], None] | None = None
     entry: Label = field(default_factory=Label)
     option: str = ""
     """What the whole option does, where the verb would not say."""
@@ -71,7 +71,7 @@ class Listener(NamedTuple):
     """The card that it is printed on. None for a rule of the game."""
     zone: str | None
     """Where that card must be. None for in play, and "" for anywhere."""
-    applies: Callable[["Table", int, int], int]
+    applies: Callable[["CardTable", int, int], int]
     """For a card and a seat, either of which may be `NOBODY`: whether it applies, or how much."""
     entry: Label | None = None
 

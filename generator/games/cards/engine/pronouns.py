@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from generator.games.cards.engine.meanings import Effect, Fact, Players
 from generator.games.cards.engine.program import NOBODY, Branch, Get, Label
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.trees import rewritten
 from generator.ruletext.common import ChooseOne, If, Joined, May, Not, Steps
 from generator.ruletext.phrases import Unfit
@@ -99,7 +99,7 @@ def each_of(code: "Compiler", players: Players) -> Iterator[None]:
     everyone = players.seats(code)
     shields = (CHOSEN, UNAFFECTED) if players.quantifier == "a" else (UNAFFECTED,)
 
-    def seats(table: Table) -> Sequence[int]:
+    def seats(table: CardTable) -> Sequence[int]:
         if not (table.notes or table.program.lasting):
             return everyone(table)
         return [
@@ -120,7 +120,7 @@ def each_of(code: "Compiler", players: Players) -> Iterator[None]:
     else:
         code.requires(lambda table: bool(seats(table)))
 
-        def begin(table: Table) -> Sequence[int]:
+        def begin(table: CardTable) -> Sequence[int]:
             found, table.them = seats(table), NOBODY
             return found
 
@@ -151,11 +151,11 @@ class Seat:
         return f"player {self.number + 1}"
 
 
-def _name(table: Table, seat: int) -> None:
+def _name(table: CardTable, seat: int) -> None:
     table.them = seat
 
 
-def _name_seat(table: Table, seat: Seat) -> None:
+def _name_seat(table: CardTable, seat: Seat) -> None:
     table.them = seat.number
 
 
@@ -176,7 +176,7 @@ def holds_for(players: Players, seats: Get[Sequence[int]], test: Get[bool], word
     decisive = players.quantifier != "each"
     verdict = players.quantifier not in ("each", "no")
 
-    def holds(table: Table) -> bool:
+    def holds(table: CardTable) -> bool:
         saved, result = getattr(table, word), not verdict
         for seat in seats(table):
             setattr(table, word, seat)

@@ -19,7 +19,7 @@ from generator.games.cards.engine.program import (
     Decision,
     Program,
 )
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.values import Stage
 from generator.games.cards.questions import samples_of
 from generator.simulate.chance import Chance
@@ -29,7 +29,7 @@ from generator.simulate.state import EndlessTurn, GameState, Sample
 _STEPS_FOR_A_ROUND = 5_000
 
 
-class CardState(Table, GameState[Decision]):
+class CardState(CardTable, GameState[Decision]):
     def __init__(self, program: Program, chance: Chance) -> None:
         super().__init__(program, chance)
         self.at = 0

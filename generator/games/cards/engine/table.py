@@ -14,7 +14,7 @@ from generator.simulate.chance import Chance
 from generator.simulate.state import EndlessTurn, Outcome
 
 
-class Table(Knowledge):
+class CardTable(Knowledge):
     def __init__(self, program: Program, chance: Chance) -> None:
         materials = program.materials
         super().__init__(materials)

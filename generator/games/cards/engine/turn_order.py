@@ -1,19 +1,19 @@
 """The steps that begin and end turns, rounds and deals."""
 
 from generator.games.cards.engine.program import NOBODY, Get, Label
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.values import Stage
 
 
-def begin_round(table: Table) -> None:
+def begin_round(table: CardTable) -> None:
     table.stage, table.this_round = Stage.PLAYING, ()
 
 
-def next_round(table: Table) -> None:
+def next_round(table: CardTable) -> None:
     table.round += 1
 
 
-def round_is_over(table: Table) -> bool:
+def round_is_over(table: CardTable) -> bool:
     if any(seat in table.seats for seat in table.extra_turns):
         return False
     if len(table.seats) == table.players:
@@ -22,7 +22,7 @@ def round_is_over(table: Table) -> bool:
 
 
 def turn_beginner(skip: Label) -> Get[int | None]:
-    def begin(table: Table) -> int | None:
+    def begin(table: CardTable) -> int | None:
         if table.extra_turns and (extra := [n for n in table.extra_turns if n in table.seats]):
             seat, table.extra_turns = extra[0], tuple(extra[1:])
             if table.next_turn == NOBODY:
@@ -44,7 +44,7 @@ def turn_beginner(skip: Label) -> Get[int | None]:
     return begin
 
 
-def begin_shared_turn(table: Table) -> None:
+def begin_shared_turn(table: CardTable) -> None:
     seat = table.turn if table.next_turn == NOBODY else table.next_turn
     if seat not in table.seats:
         seat = table.neighbour(seat, table.direction)
@@ -54,21 +54,21 @@ def begin_shared_turn(table: Table) -> None:
         _count_turn(table, each)
 
 
-def _count_turn(table: Table, seat: int) -> None:
+def _count_turn(table: CardTable, seat: int) -> None:
     table.turns_had[seat] += 1
     if table.notes:
         table.expire((seat, table.turns_had[seat]))
 
 
-def end_turn(table: Table) -> None:
+def end_turn(table: CardTable) -> None:
     table.in_turn = False
 
 
-def end_deal(table: Table) -> None:
+def end_deal(table: CardTable) -> None:
     table.stage, table.in_turn = Stage.SCORING, False
 
 
-def next_deal(table: Table) -> None:
+def next_deal(table: CardTable) -> None:
     """Gathers the cards, brings everyone back in, and moves the first turn one seat on."""
     table.gather()
     table.notes, table.played_by, table.named, table.pending = {}, {}, {}, ()

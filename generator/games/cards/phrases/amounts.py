@@ -9,7 +9,7 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import ANYWHERE, IN_PLAY, Amount, Cards, Players, Trait
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import ACTOR, AnyOf
-from generator.games.cards.engine.table import Table, bounded
+from generator.games.cards.engine.table import CardTable, bounded
 from generator.games.cards.phrases.comparing import Numeric, number_on
 from generator.games.cards.phrases.descriptions import ANY, all_of, described
 from generator.games.cards.phrases.places import Where
@@ -261,7 +261,7 @@ class Sum(Amount):
         left, right = code.amount(self.left), code.amount(self.right)
         work_out = _OPERATIONS[self.operation]
 
-        def result(table: Table) -> int:
+        def result(table: CardTable) -> int:
             return bounded(work_out(left(table), right(table)))
 
         return result

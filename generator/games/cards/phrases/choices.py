@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import IN_PLAY, Amount, Cards, Effect, Players, Purpose
 from generator.games.cards.engine.program import Branch, Get, Label
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.materials import NAME
 from generator.games.cards.phrases.moves import CardDeed
 from generator.ruletext.phrases import Phrases, Unfit
@@ -41,7 +41,7 @@ class See(CardDeed):
     def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None:
         seats = self.purpose(code).shown_to
 
-        def see(table: Table) -> None:
+        def see(table: CardTable) -> None:
             table.it = tuple(cards(table))
             table.done = bool(table.it)
             table.show(table.it, seats(table))
@@ -85,7 +85,7 @@ class NameValue(Effect):
         feature, end = self.feature, Label()
         values = [each for each in code.materials.values(feature) if each != self.but]
 
-        def accept(table: Table, value: str) -> None:
+        def accept(table: CardTable, value: str) -> None:
             table.named = {**table.named, feature: value}
 
         code.ask(Branch("name", lambda table: values, accept), end)
@@ -114,7 +114,7 @@ class NameFrom(Effect):
             for kind in range(len(materials.kinds))
         ]
 
-        def name(table: Table) -> None:
+        def name(table: CardTable) -> None:
             if found := cards(table):
                 table.named = {**table.named, feature: values[table.kinds[found[0]]]}
 
@@ -139,10 +139,10 @@ class ChooseNumber(Effect):
     def emit(self, code: Compiler) -> None:
         low, high, end = code.amount(self.low), code.amount(self.high), Label()
 
-        def accept(table: Table, number: int) -> None:
+        def accept(table: CardTable, number: int) -> None:
             table.number = number
 
-        def offers(table: Table) -> range:
+        def offers(table: CardTable) -> range:
             return range(low(table), high(table) + 1)[:_MOST_NUMBERS]
 
         code.ask(Branch("choose", offers, accept), end)
@@ -169,7 +169,7 @@ class Roll(Effect):
             raise Unfit(f"a roll takes up to {_MOST_NUMBERS} dice, each with a side or more")
         faces, dice = range(1, self.sides + 1), range(self.dice)
 
-        def roll(table: Table) -> None:
+        def roll(table: CardTable) -> None:
             table.number = sum(table.chance.pick(faces) for _ in dice)
 
         code.step(roll)

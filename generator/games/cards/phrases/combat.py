@@ -13,7 +13,7 @@ from generator.games.cards.engine.meanings import (
 )
 from generator.games.cards.engine.program import NOBODY, Branch, CardChoice, Get, Label
 from generator.games.cards.engine.pronouns import Seat
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.values import Note
 from generator.games.cards.phrases.comparing import number_on
 from generator.games.cards.phrases.damage import player_wounder, undertaker, wound_card
@@ -52,7 +52,7 @@ class Attack(Effect):
         power, targets = number_on(code, "attack"), self._targets(code)
         wound_player, bury, end = player_wounder(code), undertaker(code), Label()
 
-        def able(table: Table, cards: Sequence[int]) -> Sequence[int]:
+        def able(table: CardTable, cards: Sequence[int]) -> Sequence[int]:
             ready = [
                 card
                 for card in cards
@@ -64,11 +64,11 @@ class Attack(Effect):
 
         attackers = self.cards.gather(code, Purpose("attack with", allowed=able))
 
-        def declare(table: Table) -> int | None:
+        def declare(table: CardTable) -> int | None:
             table.it = tuple(attackers(table))[:1]
             return None if table.it else end.at
 
-        def aim(table: Table, target: CardChoice | Seat) -> None:
+        def aim(table: CardTable, target: CardChoice | Seat) -> None:
             (attacker,), table.prevented = table.it, False
             card = NOBODY if isinstance(target, Seat) else chosen_card(table, target)
             table.them = target.number if isinstance(target, Seat) else table.controller(card)
@@ -77,7 +77,7 @@ class Attack(Effect):
             table.announce("attacks", attacker, table.actor)
             table.announce("attacked", card, table.them, it=attacker)
 
-        def fight(table: Table) -> None:
+        def fight(table: CardTable) -> None:
             attacker, card = table.it
             table.it, prevented, table.prevented = (attacker,), table.prevented, False
             fighters = (each for each in (attacker, card) if each != NOBODY)
@@ -101,7 +101,7 @@ class Attack(Effect):
     def _targets(self, code: Compiler) -> Get[Sequence[Hashable]]:
         health, piles = code.materials.printed("health"), code.materials.piles_in_play
 
-        def targets(table: Table) -> Sequence[Hashable]:
+        def targets(table: CardTable) -> Sequence[Hashable]:
             seats = [seat for seat in table.seats if seat != table.actor]
             cards = [
                 card

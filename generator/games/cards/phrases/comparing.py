@@ -7,7 +7,7 @@ from typing import Any
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Cards, Sieve, Trait
 from generator.games.cards.engine.program import Get
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.materials import NAME
 from generator.ruletext.common import RELATIONS, Bound
 from generator.ruletext.phrases import Phrases
@@ -31,7 +31,7 @@ class Numeric(Trait):
         holds, number = RELATIONS[self.bound.relation], number_on(code, self.column)
         amount = code.amount(self.bound.amount)
 
-        def fitting(table: Table, cards: Sequence[int]) -> Sequence[int]:
+        def fitting(table: CardTable, cards: Sequence[int]) -> Sequence[int]:
             limit = amount(table)
             return [card for card in cards if holds(number(table, card), limit)]
 
@@ -41,7 +41,7 @@ class Numeric(Trait):
         return f"{self.column} {self.bound}"
 
 
-def number_on(code: Compiler, column: str) -> Callable[[Table, int], int]:
+def number_on(code: Compiler, column: str) -> Callable[[CardTable, int], int]:
     """A card's number as it now stands."""
     printed = code.materials.printed(column)
     if column not in code.changing:

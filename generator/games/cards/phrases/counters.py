@@ -8,7 +8,7 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Amount, Effect, Players
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import ACTOR
-from generator.games.cards.engine.table import Table, bounded
+from generator.games.cards.engine.table import CardTable, bounded
 from generator.games.cards.phrases.amounts import Gauge, Sum
 from generator.ruletext.common import Steps, steps_of
 from generator.ruletext.phrases import Phrases, Unfit
@@ -36,13 +36,13 @@ class CounterChange(Effect):
         if isinstance(self.amount, int) and self.is_own:
             change = sign * self.amount
 
-            def add(table: Table) -> None:
+            def add(table: CardTable) -> None:
                 table.counters[slots[table.actor]] += change
 
             return add
         slot, amount = self.gauge.slot(code), code.amount(self.amount)
 
-        def add_worked_out(table: Table) -> None:
+        def add_worked_out(table: CardTable) -> None:
             at = slot(table)
             table.counters[at] = bounded(table.counters[at] + sign * amount(table))
 
@@ -109,7 +109,7 @@ class Scale(Amount):
     def value(self, code: Compiler) -> Get[int]:
         count, rungs = self.count.value(code), sorted(zip(self.needed, self.points, strict=True))
 
-        def points(table: Table) -> int:
+        def points(table: CardTable) -> int:
             reached = count(table)
             return next((points for needed, points in reversed(rungs) if reached >= needed), 0)
 
@@ -173,7 +173,7 @@ class Transfer(Effect):
     def emit(self, code: Compiler) -> None:
         amount, source, to = code.amount(self.amount), self.source.slot(code), self.to.slot(code)
 
-        def transfer(table: Table) -> None:
+        def transfer(table: CardTable) -> None:
             moved = max(min(amount(table), table.counters[source(table)]), 0)
             table.counters[source(table)] -= moved
             table.counters[to(table)] += moved

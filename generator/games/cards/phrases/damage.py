@@ -16,7 +16,7 @@ from generator.games.cards.engine.meanings import (
 )
 from generator.games.cards.engine.program import NOBODY, Get
 from generator.games.cards.engine.pronouns import ACTOR
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.values import Note
 from generator.games.cards.phrases.comparing import number_on
 from generator.games.cards.phrases.descriptions import ANY
@@ -30,10 +30,10 @@ from generator.ruletext.phrases import Phrases, Unfit
 DAMAGES = Phrases("Damage")
 
 
-def _destroyer(code: Compiler) -> Callable[[Table, int], None]:
+def _destroyer(code: Compiler) -> Callable[[CardTable, int], None]:
     discards = code.materials.piles("discard")
 
-    def destroy(table: Table, card: int) -> None:
+    def destroy(table: CardTable, card: int) -> None:
         if not table.level(card, DESTROYED):
             seat = table.controller(card)
             table.announce("destroyed", card, seat)
@@ -47,7 +47,7 @@ def undertaker(code: Compiler) -> Get[None]:
     destroy, health = _destroyer(code), number_on(code, "health")
     printed, piles = code.materials.printed("health"), code.materials.piles_in_play
 
-    def bury(table: Table) -> None:
+    def bury(table: CardTable) -> None:
         mortal = (
             card for pile in piles for card in table.piles[pile] if printed[table.kinds[card]]
         )
@@ -57,13 +57,13 @@ def undertaker(code: Compiler) -> Get[None]:
     return bury
 
 
-def wound_card(table: Table, card: int, amount: int) -> None:
+def wound_card(table: CardTable, card: int, amount: int) -> None:
     if amount > 0 and not table.level(card, DAMAGED):
         table.add_note(card, Note(DAMAGE, amount))
         table.announce("damaged", card, table.controller(card))
 
 
-def player_wounder(code: Compiler) -> Callable[[Table, int, int], None]:
+def player_wounder(code: Compiler) -> Callable[[CardTable, int, int], None]:
     counter = next((name for name in ("life", "health") if name in code.materials.counters), None)
     if counter is None:
         raise Unfit(
@@ -71,7 +71,7 @@ def player_wounder(code: Compiler) -> Callable[[Table, int, int], None]:
         )
     slots = code.materials.slots(counter)
 
-    def wound(table: Table, seat: int, amount: int) -> None:
+    def wound(table: CardTable, seat: int, amount: int) -> None:
         if amount > 0 and not table.level(~seat, DAMAGED):
             table.counters[slots[seat]] -= amount
             table.announce("damaged", NOBODY, seat)
@@ -93,7 +93,7 @@ class Destroy(CardDeed):
     def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None:
         destroy = _destroyer(code)
 
-        def destroy_all(table: Table) -> None:
+        def destroy_all(table: CardTable) -> None:
             table.it = tuple(cards(table))
             table.done = bool(table.it)
             for card in table.it:
@@ -123,7 +123,7 @@ class DamageCards(CardDeed):
     def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None:
         amount, bury = code.amount(self.amount), undertaker(code)
 
-        def damage(table: Table) -> None:
+        def damage(table: CardTable) -> None:
             dealt, table.it = amount(table), tuple(cards(table))
             table.done = bool(table.it)
             for card in table.it:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import DAMAGE, Sieve, Trait
 from generator.games.cards.engine.program import Get
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.ruletext.phrases import Phrases
 
 DESCRIPTIONS = Phrases("Describing a card")
@@ -24,7 +24,7 @@ class AllOf(Trait):
             return super().sieve(code)
         sieves = [each.sieve(code) for each in self.traits]
 
-        def fitting(table: Table, cards: Sequence[int]) -> Sequence[int]:
+        def fitting(table: CardTable, cards: Sequence[int]) -> Sequence[int]:
             for sieve in sieves:
                 cards = sieve(table, cards)
             return list(cards)
@@ -47,7 +47,7 @@ class Either(Trait):
             return super().sieve(code)
         sieves = [each.sieve(code) for each in self.traits]
 
-        def fitting(table: Table, cards: Sequence[int]) -> Sequence[int]:
+        def fitting(table: CardTable, cards: Sequence[int]) -> Sequence[int]:
             kept = {card for sieve in sieves for card in sieve(table, cards)}
             return [card for card in cards if card in kept]
 
@@ -101,7 +101,7 @@ class Valued(Trait):
         mask = code.materials.having(self.value)
         fits = [bool(mask >> kind & 1) for kind in range(len(code.materials.kinds))]
 
-        def fitting(table: Table, cards: Sequence[int]) -> Sequence[int]:
+        def fitting(table: CardTable, cards: Sequence[int]) -> Sequence[int]:
             kinds = table.kinds
             return [card for card in cards if fits[kinds[card]]]
 
@@ -126,7 +126,7 @@ class Without(Trait):
     def sieve(self, code: Compiler) -> Sieve:
         sieve = self.trait.sieve(code)
 
-        def others(table: Table, cards: Sequence[int]) -> Sequence[int]:
+        def others(table: CardTable, cards: Sequence[int]) -> Sequence[int]:
             unwanted = set(sieve(table, cards))
             return [card for card in cards if card not in unwanted]
 

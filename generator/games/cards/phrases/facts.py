@@ -7,7 +7,7 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Amount, Cards, Fact, Players, Trait
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import YOU, AnyOf, about_the_subject, holds_for
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.amounts import (
     THAT_NUMBER,
     CardCount,
@@ -239,7 +239,7 @@ class Done(Fact):
         if "done" not in code.known:
             raise Unfit("it does not follow a choice, or a move of cards, by one player")
 
-        def was_done(table: Table) -> bool:
+        def was_done(table: CardTable) -> bool:
             return table.done
 
         return was_done

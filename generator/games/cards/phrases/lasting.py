@@ -15,7 +15,7 @@ from generator.games.cards.engine.meanings import (
 )
 from generator.games.cards.engine.program import Listener
 from generator.games.cards.engine.pronouns import AnyOf
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.marks import GUARD, Noting, boost_of
 from generator.games.cards.phrases.moves import PLAYED
 from generator.games.cards.phrases.selections import Every, This
@@ -41,12 +41,12 @@ class Lasting:
         if zone is None:
             code.needs_play()
 
-        def applies(table: Table, card: int, seat: int) -> int:
+        def applies(table: CardTable, card: int, seat: int) -> int:
             return amount(table) if covers(table, card, seat) and holds(table) else 0
 
         code.program.lasting.setdefault(name, []).append(Listener(code.kind, zone, applies))
 
-    def _covers(self, code: Compiler, zone: str) -> Callable[[Table, int, int], bool]:
+    def _covers(self, code: Compiler, zone: str) -> Callable[[CardTable, int, int], bool]:
         if isinstance(self.holders, AnyOf):
             seats = self.holders.players.seats(code)
             return lambda table, card, seat: seat in seats(table)

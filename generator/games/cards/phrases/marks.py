@@ -13,7 +13,7 @@ from generator.games.cards.engine.meanings import (
 )
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import CHOSEN, UNAFFECTED
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.values import Note
 from generator.games.cards.phrases.amounts import Sum
 from generator.games.cards.phrases.moves import PLAYED, CardDeed
@@ -37,7 +37,7 @@ class Noting:
     duration: ForTurns | ThisTurn | str | None = None
     is_number: bool = False
 
-    def applied(self, code: Compiler) -> Callable[[Table, int], None]:
+    def applied(self, code: Compiler) -> Callable[[CardTable, int], None]:
         name, duration = self.name, self.duration
         if self.is_number:
             code.materials.printed(name)
@@ -47,7 +47,7 @@ class Noting:
             )
         amount = code.amount(self.amount)
 
-        def add(table: Table, holder: int) -> None:
+        def add(table: CardTable, holder: int) -> None:
             until: tuple[int, int] | str = "turn" if duration == ThisTurn() else ""
             if isinstance(duration, ForTurns):
                 until = table.you, table.turns_had[table.you] + duration.turns
@@ -81,7 +81,7 @@ class NoteCards(CardDeed):
     def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None:
         apply = self.noting.applied(code)
 
-        def note(table: Table) -> None:
+        def note(table: CardTable) -> None:
             table.it = tuple(cards(table))
             table.done = bool(table.it)
             for card in table.it:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import IN_PLAY, Cards, Effect, Purpose, Sieve, Trait
 from generator.games.cards.engine.program import Get, Label
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.trees import rewritten
 from generator.games.cards.engine.values import Call
 from generator.games.cards.phrases.places import Where
@@ -60,12 +60,12 @@ class MoveCards(CardDeed):
     def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None:
         to, under = self.to.pile(code), self.under
 
-        def move(table: Table) -> None:
+        def move(table: CardTable) -> None:
             moved = cards(table)
             table.it = moved = tuple(table.move(moved, to(table), under)) if moved else ()
             table.done = bool(moved)
 
-        def announce(table: Table) -> None:
+        def announce(table: CardTable) -> None:
             for card in table.it:
                 table.announce(_EVENTS[self.verb], card, table.actor)
 
@@ -95,28 +95,28 @@ class Play(MoveCards):
         to, texts, again = self.to.pile(code), code.program.texts, Label()
         plain = code.program.plain_kinds
 
-        def begin(table: Table) -> int:
+        def begin(table: CardTable) -> int:
             table.it = chosen = tuple(cards(table))
             table.done = bool(chosen)
             if plain.issuperset(map(table.kinds.__getitem__, chosen)):
                 return play_plain(table, chosen)
             return play(table, chosen, table.where.copy() if len(chosen) > 1 else table.where, 0)
 
-        def play_plain(table: Table, chosen: tuple[int, ...]) -> int:
+        def play_plain(table: CardTable, chosen: tuple[int, ...]) -> int:
             for card in table.move(chosen, to(table)) if chosen else ():
                 table.note_played(card)
                 if callable(text := texts[table.kinds[card]]):
                     text(table)
             return again.at + 1
 
-        def resume(table: Table) -> int:
+        def resume(table: CardTable) -> int:
             table.loops, chosen, sources, start, before = table.loops
             if before and table.diary:
                 kind = table.kinds[chosen[start - 1]]
                 table.diary.texts.append((kind, table.affairs() != before))
             return play(table, chosen, sources, start)
 
-        def play(table: Table, chosen: tuple[int, ...], sources: list[int], start: int) -> int:
+        def play(table: CardTable, chosen: tuple[int, ...], sources: list[int], start: int) -> int:
             """Leaves out any that an earlier one's text has moved."""
             for at in range(start, len(chosen)):
                 card = chosen[at]

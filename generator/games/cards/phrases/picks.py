@@ -11,7 +11,7 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import IN_PLAY, Amount, Cards, Players, Purpose, Trait
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import AnyOf
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.descriptions import ANY, Other, all_of, described
 from generator.games.cards.phrases.places import UNSAID, Where
 from generator.games.cards.phrases.selections import It, located
@@ -98,7 +98,7 @@ class Several(Cards):
         return self.parts[0].found(code, zone)
 
     def gather(self, code: Compiler, purpose: Purpose) -> Get[Sequence[int]]:
-        def begin(table: Table) -> None:
+        def begin(table: CardTable) -> None:
             table.rest = ()
 
         masks = [code.materials.having(getattr(part.trait, "value", "")) for part in self.parts]
@@ -114,7 +114,7 @@ class Several(Cards):
         return " and ".join(map(str, self.parts))
 
 
-def _keep(cards: Get[Sequence[int]], table: Table) -> None:
+def _keep(cards: Get[Sequence[int]], table: CardTable) -> None:
     table.rest += tuple(cards(table))
 
 
@@ -145,7 +145,7 @@ class AmongThem(Cards):
         It().found(code)
         code.known.add("rest")
 
-        def set_aside(table: Table) -> None:
+        def set_aside(table: CardTable) -> None:
             table.rest = table.it
 
         code.step(set_aside)
@@ -155,7 +155,7 @@ class AmongThem(Cards):
         choosing = Choosing(lambda table: table.rest, None, trait, count, purpose)
         chosen = choose(code, choosing, some.count == 1, some.optional)
 
-        def leave_the_rest(table: Table) -> None:
+        def leave_the_rest(table: CardTable) -> None:
             table.rest = tuple(card for card in table.rest if card not in table.it)
 
         code.step(leave_the_rest)
@@ -189,7 +189,7 @@ class AllAmongThem(Cards):
         fitting = super().gather(code, purpose)
         code.known.add("rest")
 
-        def parted(table: Table) -> Sequence[int]:
+        def parted(table: CardTable) -> Sequence[int]:
             cards = fitting(table)
             table.rest = tuple(card for card in table.it if card not in cards)
             return cards

@@ -8,7 +8,7 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Amount, Cards, Players, Quantifier
 from generator.games.cards.engine.program import NOBODY, Get
 from generator.games.cards.engine.pronouns import THEM, THEY, YOU, AnyOf, about_the_subject
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.ruletext.common import grouped
 from generator.ruletext.phrases import Phrases, Unfit
 
@@ -29,7 +29,7 @@ class PlayerGroup(Players):
     def seats(self, code: Compiler) -> Get[Sequence[int]]:
         others = self.others
 
-        def seats(table: Table) -> Sequence[int]:
+        def seats(table: CardTable) -> Sequence[int]:
             order = table.seats_from(table.actor)
             return order[1:] if others and order and order[0] == table.actor else order
 
@@ -38,7 +38,7 @@ class PlayerGroup(Players):
         with code.for_all_players():
             test = code.test(self.condition)
 
-        def qualifying(table: Table) -> Sequence[int]:
+        def qualifying(table: CardTable) -> Sequence[int]:
             actor, found = table.actor, []
             for seat in seats(table) if others else table.seats_from(actor):
                 table.actor = seat
@@ -57,7 +57,7 @@ class PlayerGroup(Players):
         )
 
 
-def as_seat(table: Table, seat: int, get: Get[Any]) -> Any:
+def as_seat(table: CardTable, seat: int, get: Get[Any]) -> Any:
     actor, table.actor = table.actor, seat
     result = get(table)
     table.actor = actor
@@ -198,7 +198,7 @@ class Best(Players):
             measure = self.measure.value(code)
         sign, place, needs_one = self.sign, self.place, self.sign > 0 and self.measure.counts_cards
 
-        def best(table: Table) -> Sequence[int]:
+        def best(table: CardTable) -> Sequence[int]:
             figures = {n: sign * as_seat(table, n, measure) for n in table.seats_from(table.turn)}
             wanted = sorted(set(figures.values()), reverse=True)[place - 1 : place]
             return [n for n, x in figures.items() if x in wanted and (x or not needs_one)]

@@ -8,7 +8,7 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Amount, Effect, Trait
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import settled
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.amounts import CardCount
 from generator.games.cards.phrases.comparing import number_on
 from generator.games.cards.phrases.facts import Compare, Done
@@ -69,13 +69,13 @@ class Pay(Effect):
     def emit(self, code: Compiler) -> None:
         sums = [(code.amount(n), code.materials.slots(name)) for n, name in self.price.fixed]
 
-        def can_pay(table: Table) -> bool:
+        def can_pay(table: CardTable) -> bool:
             for amount, slots in sums:
                 if table.counters[slots[table.actor]] < amount(table):
                     return False
             return True
 
-        def pay(table: Table) -> bool:
+        def pay(table: CardTable) -> bool:
             table.done = can_pay(table)
             for amount, slots in sums if table.done else ():
                 table.counters[slots[table.actor]] -= amount(table)
@@ -117,7 +117,7 @@ class Pay(Effect):
             printed, is_fixed = code.materials.printed(column), column not in code.changing
             also = [code.amount(n) for n, name in self.price.fixed if name == counter]
 
-            def affordable(table: Table, cards: Sequence[int]) -> Sequence[int]:
+            def affordable(table: CardTable, cards: Sequence[int]) -> Sequence[int]:
                 purse = table.counters[slots[table.actor]]
                 for each in also:
                     purse -= each(table)
@@ -128,7 +128,7 @@ class Pay(Effect):
             purpose = purpose.narrowed(affordable)
         chosen: Get[Sequence[int]] = deed.cards.gather(code, purpose)
 
-        def paid_for(table: Table) -> Sequence[int]:
+        def paid_for(table: CardTable) -> Sequence[int]:
             if not ((cards := chosen(table)) and pay(table)):
                 return ()
             if column:

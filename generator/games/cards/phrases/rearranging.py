@@ -8,7 +8,7 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Cards, Effect, Players, Purpose
 from generator.games.cards.engine.program import NOBODY, Get
 from generator.games.cards.engine.pronouns import ACTOR
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.descriptions import ANY
 from generator.games.cards.phrases.moves import CardDeed, MoveCards
 from generator.games.cards.phrases.places import Where
@@ -34,7 +34,7 @@ class SendHome(CardDeed):
     def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None:
         piles = code.materials.piles(self.zone)
 
-        def send(table: Table) -> None:
+        def send(table: CardTable) -> None:
             table.it = tuple(cards(table))
             table.done = bool(table.it)
             for card in table.it:
@@ -57,7 +57,7 @@ class Shuffle(Effect):
     def emit(self, code: Compiler) -> None:
         piles = self.place.piles(code)
 
-        def shuffle(table: Table) -> None:
+        def shuffle(table: CardTable) -> None:
             for pile in piles(table):
                 table.shuffle(pile)
 
@@ -87,14 +87,14 @@ class Swap(Effect):
     def emit(self, code: Compiler) -> None:
         first = self.cards.gather(code, Purpose("swap", "hand"))
 
-        def hold(table: Table) -> None:
+        def hold(table: CardTable) -> None:
             table.loops = table.loops, tuple(first(table))
 
         code.step(hold)
         second = self.others.gather(code, Purpose("swap for", "hand"))
         homes = [_home(code, each) for each in (self.cards, self.others)]
 
-        def swap(table: Table) -> None:
+        def swap(table: CardTable) -> None:
             table.loops, mine = table.loops
             table.it = theirs = tuple(second(table))
             here, there = homes[0](table, mine), homes[1](table, theirs)

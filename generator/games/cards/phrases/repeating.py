@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Amount, Effect
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.amounts import CardCount, Sum
 from generator.games.cards.phrases.counters import CounterChange
 from generator.games.cards.phrases.moves import CardDeed
@@ -105,7 +105,7 @@ class ForEachCard(Effect):
     effect: Any
 
     def emit(self, code: Compiler) -> None:
-        def take(table: Table, card: int) -> None:
+        def take(table: CardTable, card: int) -> None:
             table.it = (card,)
 
         with code.for_each(self.cards.found(code), take):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import IN_PLAY, Amount, Cards, Players, Purpose, Trait
 from generator.games.cards.engine.program import Get
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.comparing import number_on
 from generator.games.cards.phrases.descriptions import ANY, all_of, described
 from generator.games.cards.phrases.places import UNSAID, Where
@@ -70,7 +70,7 @@ class Every(Cards):
             found = self.found(code)
             return lambda table: bool(found(table))
 
-        def present(table: Table) -> bool:
+        def present(table: CardTable) -> bool:
             fits, kinds = mask(table), table.kinds
             for card in cards(table):  # noqa: SIM110 - a generator is slower, and this is hot
                 if fits >> kinds[card] & 1:

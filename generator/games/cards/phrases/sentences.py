@@ -6,7 +6,7 @@ from typing import Any
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Effect, Players
 from generator.games.cards.engine.pronouns import YOU, AnyOf, about_the_subject, each_of, settled
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.moves import CardDeed
 from generator.ruletext.common import ChooseOne, If, May, grouped, in_order, steps_of
 from generator.ruletext.phrases import Phrases, Unfit
@@ -55,13 +55,13 @@ class By(Effect):
     def emit(self, code: Compiler) -> None:
         as_you = self.as_you
 
-        def hand_over(table: Table) -> None:
+        def hand_over(table: CardTable) -> None:
             table.loops = table.loops, table.actor, table.you
             table.actor = table.them
             if as_you:
                 table.you = table.them
 
-        def hand_back(table: Table) -> None:
+        def hand_back(table: CardTable) -> None:
             table.loops, table.actor, table.you = table.loops
 
         with each_of(code, self.subject.players):
@@ -114,7 +114,7 @@ class Together(Effect):
     deed: CardDeed
 
     def emit(self, code: Compiler) -> None:
-        def begin(table: Table) -> None:
+        def begin(table: CardTable) -> None:
             table.picked = {}
 
         code.step(begin)
@@ -140,7 +140,7 @@ class _InSecret(Effect):
                 return
             cards = deed.cards.gather(code, deed.purpose(code)._replace(shown_to=lambda table: 0))
 
-            def keep(table: Table) -> None:
+            def keep(table: CardTable) -> None:
                 table.picked = {**table.picked, table.actor: tuple(cards(table))}
 
             code.step(keep)

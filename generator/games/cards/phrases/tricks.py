@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Players, Trait
 from generator.games.cards.engine.program import NOBODY, Get
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.comparing import AsNamed, Matching, number_on
 from generator.games.cards.phrases.descriptions import Valued
 from generator.games.cards.phrases.places import Where
@@ -36,7 +36,7 @@ class TrickWinner(Players):
         trick, rank = self.place.cards(code), number_on(code, "rank")
         alike, trumps = code.materials.alike("suit"), self.trumps and self.trumps.sieve(code)
 
-        def winner(table: Table) -> Sequence[int]:
+        def winner(table: CardTable) -> Sequence[int]:
             if not (cards := trick(table)):
                 return ()
             led = alike[table.kinds[cards[0]]]

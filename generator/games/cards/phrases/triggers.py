@@ -7,7 +7,7 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Effect, Players, Trait
 from generator.games.cards.engine.program import Label, Listener
 from generator.games.cards.engine.pronouns import ACTOR, YOU
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.trees import walk
 from generator.games.cards.phrases.descriptions import Other, all_of, described
 from generator.games.cards.phrases.places import Where
@@ -56,7 +56,7 @@ def declare_trigger(code: Compiler, trigger: When) -> None:
     seats = event.who.seats(code) if event.who else None
     of_a_player = event.card is None
 
-    def applies(table: Table, card: int, seat: int) -> int:
+    def applies(table: CardTable, card: int, seat: int) -> int:
         if of_a_player != (card < 0) or (seats and seat not in seats(table)):
             return False
         return sieve is None or bool(sieve(table, (card,)))
@@ -75,7 +75,7 @@ def declare_trigger(code: Compiler, trigger: When) -> None:
         code.sentence(trigger.effect)
     finally:
         code.known = known
-    code.step(Table.come_back)
+    code.step(CardTable.come_back)
     code.place(end)
     listener = Listener(code.kind, zone, applies, entry)
     code.program.triggers.setdefault(event.name, []).append(listener)
@@ -171,7 +171,7 @@ class Prevent(Effect):
         if "preventable" not in code.known:
             raise Unfit("only a card being played, or an attack, can be prevented")
 
-        def prevent(table: Table) -> None:
+        def prevent(table: CardTable) -> None:
             table.prevented = True
 
         code.step(prevent)

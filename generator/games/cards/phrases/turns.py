@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Effect
 from generator.games.cards.engine.program import NOBODY
-from generator.games.cards.engine.table import Table
+from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.values import Stage
 from generator.games.cards.phrases.blocks import StepList
 from generator.ruletext.phrases import Phrases, Unfit
@@ -14,43 +14,43 @@ from generator.ruletext.phrases import Phrases, Unfit
 TURNS = Phrases("Turns")
 
 
-def _extra_turn(table: Table) -> None:
+def _extra_turn(table: CardTable) -> None:
     table.extra_turns += (table.actor,)
 
 
-def _skip(table: Table) -> None:
+def _skip(table: CardTable) -> None:
     table.skips += (table.actor,)
 
 
-def _go_next(table: Table) -> None:
+def _go_next(table: CardTable) -> None:
     table.next_turn = table.actor
 
 
-def _reverse(table: Table) -> None:
+def _reverse(table: CardTable) -> None:
     table.direction *= -1
 
 
-def _go_out(table: Table) -> None:
+def _go_out(table: CardTable) -> None:
     table.put_out((table.actor,))
 
 
-def _win(table: Table) -> int | None:
+def _win(table: CardTable) -> int | None:
     return table.end_game("A player wins outright", (table.actor,))
 
 
-def _end_game(table: Table) -> int | None:
+def _end_game(table: CardTable) -> int | None:
     return table.end_game("The game is brought to an end")
 
 
-def _end_deal(table: Table) -> int | None:
+def _end_deal(table: CardTable) -> int | None:
     return table.break_off(table.program.deal_end) if table.stage is Stage.PLAYING else None
 
 
-def _end_turn(table: Table) -> int | None:
+def _end_turn(table: CardTable) -> int | None:
     return table.break_off(table.program.turn_end) if table.in_turn else None
 
 
-_STEPS: dict[str, Callable[[Table], int | None]] = {
+_STEPS: dict[str, Callable[[CardTable], int | None]] = {
     "take an extra turn": _extra_turn,
     "miss a turn": _skip,
     "go next": _go_next,
