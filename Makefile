@@ -19,6 +19,7 @@ lint: $(VENV)/has-test $(VENV)/has-lint $(VENV)/js/ready
 	$(BIN)/lint-imports
 	$(JS_BIN)/biome ci --error-on-warnings
 	$(JS_BIN)/tsc
+	$(JS_BIN)/tsc --project tsconfig.strict.json
 
 $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)

@@ -17,14 +17,24 @@ export function showCloser({ piece, component, findings }, errors) {
     setText(figure.lastChild, key);
   });
   showRow(closer.querySelector("dl"), piece);
-  showFindings(closer.querySelector(".notes"), [...new Set([...errors, ...findings])], MOST_FINDINGS);
+  showFindings(
+    closer.querySelector(".notes"),
+    [...new Set([...errors, ...findings])],
+    MOST_FINDINGS,
+  );
 }
 
 function facesOf(piece) {
   return ["front", "back"].flatMap((side) => {
-    const now = piece[side], before = piece.before?.[side];
-    const pair = [{ key: `${side} before`, picture: before }, { key: `${side} now`, picture: now }];
-    return (before && before !== now ? pair : [{ key: side, picture: now }]).filter((face) => face.picture);
+    const now = piece[side],
+      before = piece.before?.[side];
+    const pair = [
+      { key: `${side} before`, picture: before },
+      { key: `${side} now`, picture: now },
+    ];
+    return (before && before !== now ? pair : [{ key: side, picture: now }]).filter(
+      (face) => face.picture,
+    );
   });
 }
 
@@ -32,5 +42,7 @@ function showRow(list, { place, row, reading, simulated }) {
   const played = simulated === false ? "Played, in part, as" : "Played as";
   const facts = [["From", place], ...row, [played, reading || (simulated === false && "nothing")]];
   const entries = facts.filter(([, value]) => value);
-  list.replaceChildren(...entries.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]));
+  list.replaceChildren(
+    ...entries.flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]),
+  );
 }

@@ -1,6 +1,8 @@
 // Small helpers for changing the page in place. Text only ever enters as text, never as HTML.
 
 export const byId = (id) => document.getElementById(id);
+export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
+export const dialogById = (id) => /** @type {HTMLDialogElement} */ (byId(id));
 
 export function element(tag, className = "", ...children) {
   const node = document.createElement(tag);
@@ -15,7 +17,7 @@ export function setText(node, text) {
 
 // Gives `parent` a child for each item. A child whose key remains is kept, and with it the scroll
 // position, the focus and its picture until the next one has arrived.
-export function reconcile(parent, items, create, update, keyOf = (item) => item.key) {
+export function reconcile(parent, items, create, update, keyOf = (item, _index) => item.key) {
   const wanted = new Set(items.map(keyOf));
   const kept = new Map();
   for (const child of [...parent.children]) {
@@ -49,4 +51,5 @@ export function setSize(node, { width, height }) {
   node.style.setProperty("--height", height);
 }
 
-export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+export const counted = (number, noun) =>
+  `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;

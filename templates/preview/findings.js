@@ -23,7 +23,13 @@ function describe({ severity, code, message, hint, file, line }) {
   return element(
     "article",
     `finding ${severity}`,
-    element("p", "place", element("b", "", severity), element("span", "", place), element("span", "code", code)),
+    element(
+      "p",
+      "place",
+      element("b", "", severity),
+      element("span", "", place),
+      element("span", "code", code),
+    ),
     element("p", "message", message),
     element("p", "hint", hint),
   );

@@ -1,7 +1,7 @@
 // Keeps the page in step with the server, and works its tabs and controls.
 
-import { showDocuments, showDownloads, sheetsIn } from "./documents.js";
-import { byId, counted, setText } from "./dom.js";
+import { sheetsIn, showDocuments, showDownloads } from "./documents.js";
+import { byId, counted, dialogById, inputById, setText } from "./dom.js";
 import { showFindings, worstFirst } from "./findings.js";
 import { copiesIn, focusNextChange, idsInSight, openFirst, showPieces } from "./pieces.js";
 import { matcher, titleMatcher } from "./search.js";
@@ -12,7 +12,7 @@ const MOST_FINDINGS = 500;
 const MOST_ERRORS = 3;
 const MOST_IN_SIGHT = 60;
 
-const tabs = [...document.querySelectorAll("[role=tab]")];
+const tabs = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[role=tab]")]);
 const panelOf = (tab) => byId(tab.getAttribute("aria-controls"));
 const scrolls = new Map();
 let state = null;
@@ -26,8 +26,8 @@ function show() {
   const pieces = state.components.flatMap((component) => component.pieces);
   const ofKind = (kind) => state.documents.filter((each) => each.kind === kind);
   const errors = findings.filter((each) => each.severity === "error");
-  const isSought = matcher(byId("search").value);
-  const onlyChanged = byId("only-changed").checked;
+  const isSought = matcher(inputById("search").value);
+  const onlyChanged = inputById("only-changed").checked;
   const isWanted = (piece) => (piece.change || !onlyChanged) && isSought(piece);
 
   setText(byId("title"), state.title ?? "Cutsheet");
@@ -55,10 +55,12 @@ function show() {
 function summary() {
   if (state.partial) return ["busy", "Drawing…"];
   if (state.stale) return ["error", "Waiting for a mended file"];
-  const changed = state.components.flatMap(({ pieces }) =>
-    [...new Set(pieces.filter((piece) => piece.change).map((piece) => piece.id))]);
+  const changed = state.components.flatMap(({ pieces }) => [
+    ...new Set(pieces.filter((piece) => piece.change).map((piece) => piece.id)),
+  ]);
   const parts = [];
-  if (changed.length) parts.push(`${counted(changed.length, "piece")} changed (N goes to the next)`);
+  if (changed.length)
+    parts.push(`${counted(changed.length, "piece")} changed (N goes to the next)`);
   if (state.removed.length > 3) parts.push(`${counted(state.removed.length, "piece")} removed`);
   else if (state.removed.length) parts.push(`${state.removed.join(", ")} removed`);
   return ["live", parts.join(" · ") || "Watching for saves"];
@@ -77,7 +79,8 @@ function showCount(tab, count, severity = "") {
 
 function showErrors(errors) {
   const [heading, list] = byId("errors").children;
-  const picture = state.stale && state.title !== null ? ". Behind this is the last good picture" : "";
+  const picture =
+    state.stale && state.title !== null ? ". Behind this is the last good picture" : "";
   byId("errors").hidden = !errors.length;
   setText(heading, `${counted(errors.length, "error")}${picture}`);
   showFindings(list, errors, MOST_ERRORS);
@@ -86,7 +89,7 @@ function showErrors(errors) {
 function select(chosen) {
   scrolls.set(document.body.dataset.tab, scrollY);
   for (const tab of tabs) {
-    tab.setAttribute("aria-selected", tab === chosen);
+    tab.setAttribute("aria-selected", String(tab === chosen));
     tab.tabIndex = tab === chosen ? 0 : -1;
     panelOf(tab).hidden = tab !== chosen;
   }
@@ -106,10 +109,15 @@ async function follow() {
   });
   let version = "";
   for (;;) {
-    const seen = idsInSight().slice(0, MOST_IN_SIGHT).map((id) => ["seen", id.slice(0, 100)]);
-    const { signal } = (request = new AbortController());
+    const seen = idsInSight()
+      .slice(0, MOST_IN_SIGHT)
+      .map((id) => ["seen", id.slice(0, 100)]);
+    request = new AbortController();
+    const { signal } = request;
     try {
-      const response = await fetch(`/state?${new URLSearchParams([["after", version], ...seen])}`, { signal });
+      const response = await fetch(`/state?${new URLSearchParams([["after", version], ...seen])}`, {
+        signal,
+      });
       request = null;
       state = await response.json();
     } catch {
@@ -136,30 +144,32 @@ tabs.forEach((tab, index) => {
 });
 
 addEventListener("keydown", (event) => {
-  const isTyping = event.target === byId("search") || event.target instanceof HTMLSelectElement;
-  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || byId("closer").open) return;
+  const isTyping =
+    event.target === inputById("search") || event.target instanceof HTMLSelectElement;
+  if (isTyping || event.ctrlKey || event.metaKey || event.altKey || dialogById("closer").open)
+    return;
   const key = event.key.toLowerCase();
   const tab = key === "/" || key === "n" ? tabs[0] : tabs[Number(key) - 1];
   if (!tab) return;
   event.preventDefault();
   select(tab);
   if (key === "n") focusNextChange();
-  else (key === "/" ? byId("search") : tab).focus();
+  else (key === "/" ? inputById("search") : tab).focus();
 });
 
 byId("filters").addEventListener("input", show);
-byId("search").addEventListener("keydown", (event) => {
+inputById("search").addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.isComposing) return;
   event.preventDefault();
-  openFirst(titleMatcher(byId("search").value));
+  openFirst(titleMatcher(inputById("search").value));
 });
-const zoom = () => document.body.style.setProperty("--zoom", byId("zoom").value);
-byId("zoom").addEventListener("input", zoom);
-byId("zoom").value = sessionStorage.getItem("zoom") ?? "1";
+const zoom = () => document.body.style.setProperty("--zoom", inputById("zoom").value);
+inputById("zoom").addEventListener("input", zoom);
+inputById("zoom").value = sessionStorage.getItem("zoom") ?? "1";
 zoom();
 addEventListener("pagehide", () => {
   sessionStorage.setItem(location.search, String(scrollY));
-  sessionStorage.setItem("zoom", byId("zoom").value);
+  sessionStorage.setItem("zoom", inputById("zoom").value);
 });
 select(tabs.find((tab) => `?${panelOf(tab).id}` === location.search) ?? tabs[0]);
 follow();

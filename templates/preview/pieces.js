@@ -1,12 +1,25 @@
 // The pieces, both faces, and a closer look at one.
 
 import { showCloser } from "./closer.js";
-import { byId, counted, createPicture, element, reconcile, setSize, setText, showPicture } from "./dom.js";
+import {
+  byId,
+  counted,
+  createPicture,
+  dialogById,
+  element,
+  reconcile,
+  setSize,
+  setText,
+  showPicture,
+} from "./dom.js";
+
+/** @typedef {HTMLElement & {piece: any}} Tile */
 
 const panel = byId("pieces");
-const closer = byId("closer");
+const closer = dialogById("closer");
 const inSight = new Set();
-const tiles = () => [...panel.querySelectorAll(".tile")];
+const tiles = () => /** @type {Tile[]} */ ([...panel.querySelectorAll(".tile")]);
+const tileAt = (target) => target.closest(".tile");
 let tabStop = null;
 let opened = null;
 let errors = [];
@@ -47,11 +60,28 @@ export function showPieces(components, findings, isWanted) {
 }
 
 const createSection = () =>
-  element("section", "", element("h2", "", element("span"), element("small")), element("div", "spread"));
+  element(
+    "section",
+    "",
+    element("h2", "", element("span"), element("small")),
+    element("div", "spread"),
+  );
 
 function createTile() {
-  const caption = element("span", "caption", element("bdi"), element("span", "copies"), element("span", "flag"));
-  const tile = element("button", "tile", element("span", "faces"), caption, element("span", "change"));
+  const caption = element(
+    "span",
+    "caption",
+    element("bdi"),
+    element("span", "copies"),
+    element("span", "flag"),
+  );
+  const tile = element(
+    "button",
+    "tile",
+    element("span", "faces"),
+    caption,
+    element("span", "change"),
+  );
   tile.tabIndex = -1;
   sight.observe(tile);
   return tile;
@@ -63,7 +93,12 @@ function updateTile(tile) {
   const [title, copies, flag] = caption.children;
   showFaces(faces, piece);
   setText(title, piece.title);
-  setText(copies, [piece.copies > 1 && `×${piece.copies}`, piece.card && `${piece.card} card`].filter(Boolean).join(" · "));
+  setText(
+    copies,
+    [piece.copies > 1 && `×${piece.copies}`, piece.card && `${piece.card} card`]
+      .filter(Boolean)
+      .join(" · "),
+  );
   setText(flag, findings[0]?.severity ?? "");
   flag.className = `flag ${flag.textContent}`;
   setText(change, piece.change ?? "");
@@ -97,7 +132,9 @@ function neighbour(tile, key) {
   const onward = { ArrowDown: all.slice(at), ArrowUp: all.slice(0, at).reverse() }[key] ?? [];
   const rowTop = onward.find((each) => each.offsetTop !== tile.offsetTop)?.offsetTop;
   const distance = (each) => Math.abs(each.offsetLeft - tile.offsetLeft);
-  return onward.filter((each) => each.offsetTop === rowTop).sort((a, b) => distance(a) - distance(b))[0];
+  return onward
+    .filter((each) => each.offsetTop === rowTop)
+    .sort((a, b) => distance(a) - distance(b))[0];
 }
 
 export function openFirst(isBest) {
@@ -108,12 +145,12 @@ export function openFirst(isBest) {
 
 export function focusNextChange() {
   const all = tiles();
-  const from = all.indexOf(document.activeElement) + 1;
+  const from = all.indexOf(tileAt(document.activeElement)) + 1;
   [...all.slice(from), ...all].find((tile) => tile.piece.change)?.focus();
 }
 
-panel.addEventListener("focusin", ({ target }) => target.piece && moveTabStop(target));
-panel.addEventListener("click", ({ target }) => target.closest(".tile") && lookCloser(target.closest(".tile")));
+panel.addEventListener("focusin", ({ target }) => tileAt(target) && moveTabStop(target));
+panel.addEventListener("click", ({ target }) => tileAt(target) && lookCloser(tileAt(target)));
 panel.addEventListener("keydown", (event) => {
   const next = !event.altKey && !event.metaKey && neighbour(event.target, event.key);
   if (!next) return;

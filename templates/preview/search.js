@@ -1,6 +1,18 @@
 // Finds pieces by any of their words, however the accents, ligatures and quotes were typed.
 
-const PLAIN = { œ: "oe", æ: "ae", ß: "ss", ø: "o", ł: "l", đ: "d", ı: "i", "’": "'", "‘": "'", "“": '"', "”": '"' };
+const PLAIN = {
+  œ: "oe",
+  æ: "ae",
+  ß: "ss",
+  ø: "o",
+  ł: "l",
+  đ: "d",
+  ı: "i",
+  "’": "'",
+  "‘": "'",
+  "“": '"',
+  "”": '"',
+};
 
 const folded = (text) =>
   text
@@ -12,7 +24,11 @@ const folded = (text) =>
 const known = new WeakMap();
 
 function wordsOf(piece) {
-  if (!known.has(piece)) known.set(piece, folded([piece.title, piece.id, piece.text, ...piece.row.map(([, cell]) => cell)].join("\n")));
+  if (!known.has(piece))
+    known.set(
+      piece,
+      folded([piece.title, piece.id, piece.text, ...piece.row.map(([, cell]) => cell)].join("\n")),
+    );
   return known.get(piece);
 }
 
@@ -21,4 +37,5 @@ export function matcher(sought) {
   return (piece) => words.every((word) => wordsOf(piece).includes(word));
 }
 
-export const titleMatcher = (sought) => (piece) => folded(piece.title).includes(folded(sought).trim());
+export const titleMatcher = (sought) => (piece) =>
+  folded(piece.title).includes(folded(sought).trim());

@@ -19,6 +19,6 @@ export async function showStats() {
 }
 
 panel.addEventListener("change", ({ target }) => {
-  by = target.value;
+  by = /** @type {HTMLSelectElement} */ (target).value;
   showStats();
 });

@@ -11,13 +11,20 @@ export function showSwitches(switches) {
     setText(caption, name);
     select.name = key;
     const update = (option, [value, text]) => Object.assign(option, { value, text });
-    reconcile(select, choices, () => element("option"), update, ([value]) => value);
+    reconcile(
+      select,
+      choices,
+      () => element("option"),
+      update,
+      ([value]) => value,
+    );
     select.value = chosen;
   });
 }
 
 bar.addEventListener("change", ({ target }) => {
-  const chosen = { [target.name]: target.value };
+  const { name, value } = /** @type {HTMLSelectElement} */ (target);
+  const chosen = { [name]: value };
   const headers = { "Content-Type": "application/json" };
   // If the server has stopped, the page says so already.
   fetch("/switches", { method: "POST", headers, body: JSON.stringify(chosen) }).catch(() => null);
