@@ -4,9 +4,14 @@ name: The Moth Ball
 engine: cards
 data:
   summary: Unmask the other guests before they can name you
+  introduction: >-
+    Each guest holds one secret mask, and the rest hang in the wardrobe. On your turn, use one of the three
+    ruses in the ballroom, or dare to name a mask. If a guest wears it, they leave. If not, you do.
+    Before you peep through a keyhole, see what is left in the ballroom to help them escape.
+  accent: "#4a2d6b"
 rules:
   players: 3
-  goal: 4
+  goal: 8
 components:
   masks:
     table: masks.csv
@@ -21,7 +26,7 @@ components:
     shape: round
     front: token.yaml
     pieces:
-      - {name: Point, copies: 14}
+      - {name: Point, copies: 24}
 play:
   zones:
     wardrobe: {holds: masks, seen_by: nobody}
@@ -34,17 +39,17 @@ play:
     - Shuffle the wardrobe, and deal 1 card from the wardrobe to each player.
     - Shuffle the deck, and put the top 3 cards of the deck into the ballroom.
   turn:
-    - You may play a card from the ballroom.
+    - You may name a mask.
     - If you do:
-        - Put the top card of the deck into the ballroom.
+        - If an opponent holds a card with the named mask, score 1 point. Otherwise you are out.
+        - Each opponent who holds a card with the named mask is out.
     - Otherwise:
-        - Choose an opponent and name a mask.
-        - If that player holds a card with the named mask, score 1 point and that player is out.
-          Otherwise reveal your hand.
+        - Play a card from the ballroom.
+        - Put the top card of the deck into the ballroom.
   always:
     - When a player is out, that player reveals their hand.
   after_deal:
-    - Each player scores 1 point.
+    - Each player scores 2 points.
   end:
     - The deal ends when only 1 player is left.
     - A player with {goal} points wins.

@@ -4,9 +4,12 @@ name: Tooth and Trail
 engine: cards
 data:
   summary: Feed a pack of wild beasts now, or save up for a monster
+  introduction: >-
+    Food keeps from turn to turn. A card's cost is in its gold circle, a Beast's attack is by the sword, and
+    its health is by the heart. Lay a new Beast sideways, and stand it upright when it becomes ready.
+  accent: "#7d2f1e"
 rules:
   players: 2
-  life: 12
   forage: 3
 keywords:
   Guard: {means: "Enemies must attack this first."}
@@ -32,11 +35,11 @@ play:
     discard: {seen_by: everyone}
     hand: {each_player: true, seen_by: owner}
     pack: {each_player: true, seen_by: everyone, in_play: true, at_most: 4}
-  counters: {life: 12, food: 0}
+  counters: {life: 10, food: 0}
   marks: [ready]
   setup:
     - Shuffle the deck, and deal 3 cards to each player.
-    - Player 2 gains 2 food and draws a card.
+    - Player 2 gains 2 food.
   turn:
     - Gain {forage} food and draw a card.
     - Every Beast in your pack becomes ready.

@@ -4,6 +4,11 @@ name: Weathervane
 engine: cards
 data:
   summary: Win the tricks that carry the harvest, in a wind that keeps changing
+  introduction: >-
+    A card's harvest is 1 for each sheaf in its corner, less 1 for each skull. The middle cards carry the
+    crop, and a 7 wins almost anything but spoils it. The suit that was named last is trumps, so put a coin on
+    it on the compass. A 1 names a new one, even in the middle of a trick. Three or four can play.
+  accent: "#1f5566"
 rules:
   players: 3
   hand_size: 6

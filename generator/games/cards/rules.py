@@ -45,18 +45,18 @@ def _matchups(players: int, plans: Sequence[str]) -> list[Matchup]:
 
     matchups = [
         alone_against("search", "search", 20),
-        Matchup(("random",) * players, 900),
+        Matchup(("random",) * players, 920),
     ]
     if players > 1:
-        matchups.append(alone_against("search", "random", 80))
+        matchups.append(alone_against("search", "random", 60))
         tried = plans[:_MOST_PLANS]
-        matchups += [alone_against(name, "search", 60 // len(tried)) for name in tried]
+        matchups += [alone_against(name, "search", 40 // len(tried)) for name in tried]
         matchups += [alone_against(*pair, 60) for pair in combinations(tried, 2)]
     return matchups
 
 
 class CardRules(GameRules):
-    search_budget = SearchBudget(playouts=20, depth=8)
+    search_budget = SearchBudget(playouts=24, depth=5, exploration=0.3)
 
     def __init__(self, script: Script, place: Place, rows: Mapping[str, Place]) -> None:
         self.script, self.players = script, script.materials.players
