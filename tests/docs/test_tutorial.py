@@ -1,31 +1,51 @@
-"""Follows the tutorial as a reader would: saves each file that it shows, and runs each command."""
+"""Follows each tutorial as a reader would: saves each file that it shows, and runs each command."""
 
 import re
 import shlex
+from itertools import pairwise
 from pathlib import Path
+
+import pytest
 
 from tests.support.cli import placed_pieces, run, write_game
 from tests.support.readback import pdf_text
 
-TUTORIAL = Path(__file__).parents[2] / "docs" / "tutorial.md"
+DOCS = Path(__file__).parents[2] / "docs"
+TUTORIAL = DOCS / "tutorial.md"
 _BLOCK = re.compile(r"^```(\w+)(?: file=(\S+))?\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
-def test_every_step_works_and_says_what_the_page_shows(tmp_path, monkeypatch):
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("CUTSHEET_PAPER", raising=False)
-    said = ""
-    for language, file, body in _BLOCK.findall(TUTORIAL.read_text(encoding="utf-8")):
+
+
+def follow(page):
+    """Only a command whose output on the page has a warning may give one."""
+    said, blocks = "", _BLOCK.findall(page.read_text(encoding="utf-8"))
+    for (language, file, body), (_, _, shown) in pairwise([*blocks, ("", "", "")]):
         if file:
-            write_game(tmp_path, {file: body})
+            write_game(Path(), {file: body})
         elif language == "sh":
             for command in body.splitlines():
-                result = run(*shlex.split(command.removeprefix("cutsheet ")))
+                words = shlex.split(command.removeprefix("cutsheet "))
+                result = run(*words, *(["--jobs", 1] if "--bots" in words else []))
                 said = result.output
-                assert (result.exit_code, "warning:" in said) == (0, False), f"{command}\n{said}"
+                assert result.exit_code == 0, f"{command}\n{said}"
+                assert "warning:" in shown or "warning:" not in said, f"{command}\n{said}"
         else:
             assert all(line in said.replace("\\", "/") for line in body.splitlines()), said
 
+
+def test_a_spreadsheet_becomes_a_simulated_and_rebalanced_game(tmp_path):
+    follow(DOCS / "tutorial-simulating.md")
+    assert "An opponent loses 3 warmth." in pdf_text(tmp_path / "output/snowballs/snowballs.pdf")
+    assert "Draw a card." in pdf_text(tmp_path / "output/snowballs/snowballs-rules.pdf")
+
+
+def test_a_spreadsheet_becomes_a_styled_deck(tmp_path):
+    follow(TUTORIAL)
     assert len(placed_pieces(tmp_path / "output/beasts", "back")) == 9
     assert "Cave Troll" in pdf_text(tmp_path / "output/beasts/beasts.pdf")
     assert [piece["id"] for piece in placed_pieces(tmp_path / "output/beasts-changed")] == [

@@ -20,7 +20,6 @@ from generator.simulate.replay import follow_record
 from generator.simulate.rules import matchups_of
 from generator.simulate.series import RunSettings, plan
 from generator.simulate.transcript import transcribe
-from tests.games.cards.support import GAMES as CARD_GAMES
 from tests.support import poker, race
 
 ROUNDS = 25
@@ -33,7 +32,7 @@ pickle.dump([transcribe(series, 0).lines for series in everyone], sys.stdout.buf
 """
 
 
-GAMES = {"race": race.RACE, "poker": poker.POKER, "cards": str(CARD_GAMES / "deduction")}
+GAMES = {"race": race.RACE, "poker": poker.POKER, "cards": "deduction"}
 """An engine that is not here is tried on the game that has its name."""
 
 

@@ -14,7 +14,8 @@ from generator.pipeline import open_game, playable_rules
 from generator.simulate.chance import Chance
 
 GAMES = Path(__file__).parent / "games"
-NAMES = sorted(each.name for each in GAMES.iterdir())
+STARTERS = ["duel", "deck-builder", "deduction", "tricks", "draft"]
+NAMES = [*sorted(each.name for each in GAMES.iterdir()), *STARTERS]
 
 ZONES = {
     "deck": {"holds": "cards", "seen_by": "nobody"},
@@ -38,7 +39,8 @@ WAIT = "Choose a number from 1 to 2."
 @cache
 def rules_of(name, *settings):
     findings = Findings()
-    game = open_game(str(GAMES / name), findings, Choices(settings=settings))
+    source = name if name in STARTERS else str(GAMES / name)
+    game = open_game(source, findings, Choices(settings=settings))
     assert not list(findings)
     return playable_rules(game, findings)
 
