@@ -127,17 +127,23 @@ def ruling_plans(simulation: Simulation) -> Iterator[ProvenFault]:
     trials = plan_trials(simulation)
     for name, results in trials.items():
         key = bot_won(name)
-        shares = [result.tally[key].rate(len(trials)) for result in results]
-        wins_all = all(
-            share and share.low * result.series.bots.count(name) > UNBEATABLE_PROVED
-            for share, result in zip(shares, results, strict=True)
-        )
+        wins_all = all(_routs(result, name, len(trials)) for result in results)
         if wins_all and (result := _against_search(results)):
             message = (
                 f"the wish list {name} beats every other bot that it met: with "
                 f"{result.series.title} it won {rate_of(result.tally[key].rate(), 'finished')}"
             )
             yield _verdict("unbeatable-strategy", message, result, (key, True), name)
+
+
+def _routs(result: SeriesResult, name: str, tests: int) -> bool:
+    """Judged by how seldom the others win, since a shared win would count for both sides."""
+    series, tally = result
+    for rival in set(series.names) - {name}:
+        share = tally[bot_won(rival)].rate(tests)
+        if not share or share.high * series.bots.count(rival) >= 1 - UNBEATABLE_PROVED:
+            return False
+    return True
 
 
 def stalls(simulation: Simulation) -> Iterator[ProvenFault]:
