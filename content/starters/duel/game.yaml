@@ -26,7 +26,7 @@ components:
     front: token.yaml
     pieces:
       - {name: Life, copies: 10, value: 1, icon: heart, colour: "#b5262e"}
-      - {name: Five life, copies: 4, value: 5, icon: heart, colour: "#74141d"}
+      - {name: Five life, copies: 6, value: 5, icon: heart, colour: "#74141d"}
       - {name: Food, copies: 16, value: 1, icon: wheat, colour: "#b57a12"}
       - {name: Damage, copies: 10, value: 1, icon: kill, colour: "#38323f"}
 play:
@@ -35,11 +35,11 @@ play:
     discard: {seen_by: everyone}
     hand: {each_player: true, seen_by: owner}
     pack: {each_player: true, seen_by: everyone, in_play: true, at_most: 4}
-  counters: {life: 10, food: 0}
+  counters: {life: 15, food: 0}
   marks: [ready]
   setup:
     - Shuffle the deck, and deal 3 cards to each player.
-    - Player 2 gains 2 food.
+    - Player 2 gains 1 food.
   turn:
     - Gain {forage} food and draw a card.
     - Every Beast in your pack becomes ready.

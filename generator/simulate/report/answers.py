@@ -41,7 +41,7 @@ def _ending(simulation: Simulation) -> Iterator[Answer]:
         verdict = "Not usually."
     elif any(is_stalled(result, len(simulation.results)) for result in results):
         verdict = "Not always."
-    elif all(share.low >= 1 - MOST_UNFINISHED for share in shares):
+    elif all(share.low >= 1 - MOST_UNFINISHED for share in shares) or _always_ends(simulation):
         verdict = "Yes."
     elif all(share.low > 0.5 for share in shares):
         always = all(share.value == 1 for share in shares)
@@ -49,6 +49,12 @@ def _ending(simulation: Simulation) -> Iterator[Answer]:
     else:
         verdict = "It is not clear from so few games."
     yield Answer("Does the game end?", verdict, grounds)
+
+
+def _always_ends(simulation: Simulation) -> bool:
+    """Whether every game ended, and they were many in all, though some match-up had few."""
+    share = simulation.typical_total[FINISHED].rate()
+    return share is not None and share.value == 1 and share.low >= 1 - MOST_UNFINISHED
 
 
 def endings(tally: Tally) -> list[tuple[str, int]]:
@@ -227,7 +233,7 @@ def _extremes(tally: Tally, measure: Measure) -> tuple[str, str] | None:
     bottom = min(wide, key=lambda subject: wide[subject].high)
     write = rate_of if measure.kind == "rate" else mean_of
     figures = {
-        subject: f"{subject.name} {write(tally.estimate((measure.id, subject.id), measure.kind))}"
+        subject: write(tally.estimate((measure.id, subject.id), measure.kind))
         for subject in (top, bottom)
     }
     if len(wide) == 1:
@@ -236,5 +242,6 @@ def _extremes(tally: Tally, measure: Measure) -> tuple[str, str] | None:
         verdict = f"high for {top.name}, low for {bottom.name}"
     else:
         verdict = "no clear difference"
-    grounds = "; ".join(figures.values())
+    grounds = "; ".join(f"{subject.name} {figure}" for subject, figure in figures.items())
+    grounds = grounds if count > 1 else figures[top]
     return sentence(f"{measure.label}: {verdict}"), sentence(f"{measure.label}: {grounds}")

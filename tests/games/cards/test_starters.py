@@ -25,7 +25,7 @@ def simulated(rules, games, *bots):
 def test_a_new_game_from_a_starter_is_wholly_played_and_passes_a_strict_check(name, tmp_path):
     assert run("new", tmp_path / "mine", "--from", name).exit_code == 0
     result = run("check", tmp_path / "mine", "--strict", "--games", 10)
-    assert (result.exit_code, result.output) == (0, "mine: nothing found.\n")
+    assert (result.exit_code, result.output) == (0, f"{tmp_path / 'mine'}: nothing found.\n")
 
 
 def test_a_bare_build_leaves_the_starters_out():
@@ -81,4 +81,4 @@ def test_an_endless_loop_is_found_with_a_game_to_replay(tmp_path):
     found = run_json("simulate", "duel", *options)["findings"]
     (finding,) = (each for each in found if each["code"] == "endless-turn")
     assert "through Lightning" in finding["message"]
-    assert "play Lightning" in run("replay", "duel", finding["record"]).output
+    assert "this turn never ends" in run("replay", "duel", finding["record"]).output
