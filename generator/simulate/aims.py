@@ -1,13 +1,13 @@
 """The measure that a sweep ranks by: how many percentage points a game falls short of its aims."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from statistics import fmean
 from typing import NamedTuple
 
 from generator.core.findings import BadValue
 from generator.simulate.faults import MOST_UNFINISHED, SEAT_TOLERANCE
-from generator.simulate.pieces import LEAST_USE
+from generator.simulate.pieces import SoundRange, is_fair_test, sound_ranges
 from generator.simulate.simulation import SeriesResult, Simulation
 from generator.simulate.statistics import percentile
 from generator.simulate.tally import (
@@ -65,7 +65,7 @@ def shortfall(simulation: Simulation, rounds: Rounds | None = None) -> Shortfall
         _by_games(simulation, lambda result: _by_clock(result) - MOST_BY_CLOCK),
         _by_games(simulation, lambda result: _seat_gap(result, SEAT_TOLERANCE)),
         fmean(safeties or [0]),
-        _by_games(simulation, lambda result: _disuse(result, simulation.abilities)),
+        _by_games(simulation, lambda result: _unsoundness(result, sound_ranges(simulation))),
         _by_games(simulation, lambda result: _off_length(result, rounds)),
     )
     return Shortfall(*(round(100.0 * part, 1) for part in parts))
@@ -80,7 +80,7 @@ def aim_behind(key: TallyKey, simulation: Simulation) -> str | None:
         FIRST_OVER_LAST: "seats",
         **{seat_won(seat): "seats" for seat in range(simulation.rules.players)},
         **{undefeated(name): "exploits" for name in simulation.rules.bots},
-        **dict.fromkeys(simulation.abilities, "abilities"),
+        **dict.fromkeys(sound_ranges(simulation), "abilities"),
     }
     return aims.get(key)
 
@@ -111,11 +111,12 @@ def _seat_gap(result: SeriesResult, tolerance: float) -> float:
     return max((abs(share.value - fair) - tolerance * fair for share in shares), default=0)
 
 
-def _disuse(result: SeriesResult, abilities: Iterable[TallyKey]) -> float:
-    if result.series.probes:
-        return 0
-    uses = filter(None, (result.tally[key].rate() for key in abilities))
-    return sum(max(LEAST_USE - use.value, 0) for use in uses)
+def _unsoundness(result: SeriesResult, ranges: Mapping[TallyKey, SoundRange]) -> float:
+    return sum(
+        max(sound.least - share.value, share.value - sound.most, 0)
+        for key, sound in ranges.items()
+        if is_fair_test(result, sound) and (share := result.tally[key].rate())
+    )
 
 
 def _off_length(result: SeriesResult, rounds: Rounds | None) -> float:

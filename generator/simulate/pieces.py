@@ -1,11 +1,13 @@
 """Which of a game's pieces a simulation proves too strong, or not worth using."""
 
+from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from generator.simulate.rules import Measure, Subject
+from generator.simulate.rules import Subject
 from generator.simulate.simulation import SeriesResult, Simulation
-from generator.simulate.tally import TallyKey, pooled
+from generator.simulate.statistics import Ratio
+from generator.simulate.tally import TallyKey
 from generator.simulate.wording import percent, rate_of, titles
 
 LEAST_USE = 0.1
@@ -24,64 +26,61 @@ class PieceFault(NamedTuple):
     results: list[SeriesResult]
 
 
+class SoundRange(NamedTuple):
+    """Where one rate of one piece ought to lie."""
+
+    subject: Subject
+    asks: Literal["use", "effect", "strength"]
+    least: float
+    most: float = 1
+
+
+def sound_ranges(simulation: Simulation) -> dict[TallyKey, SoundRange]:
+    """Only abilities have them: a high trump, or a card of points, is meant to go with winning."""
+    ranges = {key: SoundRange(card, "use", LEAST_USE) for key, card in simulation.abilities.items()}
+    abilities, rivals = set(simulation.abilities.values()), simulation.rules.players - 1
+    wins = [odds / (odds + rivals) for odds in (USELESS_ODDS, OVERPOWERED_ODDS)]
+    for measure in simulation.rules.measures:
+        for card in measure.subjects:
+            if measure.judges and card in abilities:
+                limits = wins if measure.judges == "strength" else [LEAST_USE]
+                ranges[measure.id, card.id] = SoundRange(card, measure.judges, *limits)
+    return ranges
+
+
+def is_fair_test(result: SeriesResult, sound: SoundRange) -> bool:
+    """Between unlike bots, the better player's habits would pass for better cards."""
+    return not result.series.probes and (sound.asks != "strength" or len(result.series.names) == 1)
+
+
 def piece_faults(simulation: Simulation) -> Iterator[PieceFault]:
     """At most one for each piece."""
-    faults = [*_unused(simulation)]
-    for measure in simulation.rules.measures:
-        if measure.judges == "effect":
-            faults += _idle(simulation, measure)
-        elif measure.judges == "strength":
-            faults += _lopsided(simulation, measure)
-    judged = set()
-    for fault in faults:
-        if fault.subject not in judged:
-            judged.add(fault.subject)
-            yield fault
-
-
-def _unused(simulation: Simulation) -> Iterator[PieceFault]:
-    abilities, total = simulation.abilities, simulation.ordinary_total
-    for key, subject in abilities.items():
-        proved = total[key].rate(len(abilities))
-        if proved and proved.high < LEAST_USE:
-            message = (
-                f"{subject.name} is hardly ever used: in {rate_of(total[key].rate())} "
-                f"with {titles(simulation.ordinary)}"
-            )
-            yield PieceFault("unused-ability", message, subject, (key, False), simulation.ordinary)
-
-
-def _idle(simulation: Simulation, measure: Measure) -> Iterator[PieceFault]:
-    total = simulation.ordinary_total
-    for subject in measure.subjects:
-        key = measure.id, subject.id
-        proved = total[key].rate(len(measure.subjects))
-        if proved and proved.high < LEAST_USE:
-            message = (
-                f"{subject.name} hardly ever does anything: its text had an effect in "
-                f"{total[key].total:,} of {total[key].count:,} plays"
-            )
-            yield PieceFault("useless-card", message, subject, (key, False), simulation.ordinary)
-
-
-def _lopsided(simulation: Simulation, measure: Measure) -> Iterator[PieceFault]:
-    """Only games between like bots count: a better player's habits would pass for better cards."""
-    results = [each for each in simulation.ordinary if len(each.series.names) == 1]
-    total, seats = pooled(each.tally for each in results), simulation.rules.players
-    most, least = (odds / (odds + seats - 1) for odds in (OVERPOWERED_ODDS, USELESS_ODDS))
-    abilities = set(simulation.abilities.values())
-    for subject in measure.subjects:
-        key = measure.id, subject.id
-        # A high trump, or a card that is only points, is meant to go with winning.
-        if subject not in abilities or not (proved := total[key].rate(len(abilities))):
+    ranges, blamed = sound_ranges(simulation), set()
+    tests = Counter(sound.asks for sound in ranges.values())
+    for key, sound in ranges.items():
+        results = [each for each in simulation.results if is_fair_test(each, sound)]
+        seen = sum((each.tally[key] for each in results), Ratio())
+        proved = seen.rate(tests[sound.asks])
+        if not proved or sound.subject in blamed:
             continue
-        grounds = (
-            f"whoever used it most won {rate_of(total[key].rate())} with {titles(results)}, "
-            f"where a fair share is {percent(1 / seats)}"
-        )
-        if proved.low > most:
-            message = f"{subject.name} looks too strong: {grounds}"
-            yield PieceFault("overpowered-card", message, subject, (key, True), results)
-        elif proved.high < least:
-            message = f"{subject.name} looks not worth playing: {grounds}"
-            yield PieceFault("useless-card", message, subject, (key, False), results)
+        if (is_high := proved.low > sound.most) or proved.high < sound.least:
+            blamed.add(sound.subject)
+            code, fault = _described(sound, is_high, seen, results)
+            message = f"{sound.subject.name} {fault}"
+            yield PieceFault(code, message, sound.subject, (key, is_high), results)
+
+
+def _described(
+    sound: SoundRange, is_high: bool, seen: Ratio, results: list[SeriesResult]
+) -> tuple[str, str]:
+    share = f"{rate_of(seen.rate())} with {titles(results)}"
+    if sound.asks == "use":
+        return "unused-ability", f"is hardly ever used: in {share}"
+    if sound.asks == "effect":
+        plays = f"{seen.total:,} of {seen.count:,} plays"
+        return "useless-card", f"hardly ever does anything: its text had an effect in {plays}"
+    fair = percent(1 / len(results[0].series.bots))
+    grounds = f"whoever used it most won {share}, where a fair share is {fair}"
+    if is_high:
+        return "overpowered-card", f"looks too strong: {grounds}"
+    return "useless-card", f"looks not worth playing: {grounds}"

@@ -71,7 +71,8 @@ def aims_by_name(rounds: Rounds | None) -> dict[str, str]:
         "clock": f"the clock ends at most {percent(MOST_BY_CLOCK)} of finished games",
         "seats": f"no seat strays by more than {percent(SEAT_TOLERANCE)} of its fair share",
         "exploits": f"a trick avoids defeat in at most {percent(MOST_UNDEFEATED)} of games",
-        "abilities": f"every ability is used in {percent(LEAST_USE)} of games",
+        "abilities": f"every ability is used in {percent(LEAST_USE)} of games, and none is too "
+        "strong or too weak",
     }
     if rounds:
         aims["length"] = f"the median is {rounds.fewest} to {rounds.most} rounds"
