@@ -1,12 +1,13 @@
 """The four things that can be drawn. Layout makes them, and exporters only translate them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator
+from dataclasses import InitVar, dataclass, field
 from typing import Generic, Literal, NamedTuple, Protocol, TypeAlias, TypeVar, assert_never
 
 from generator.core.geometry import IDENTITY, Box, Matrix, Path
 from generator.core.paint import Gradient, Paint
+from generator.core.spool import set_aside
 
 BLEED_REACH = 36.0
 """How far a background runs past a piece's edge. A sheet shows as much as its bleed asks for."""
@@ -95,7 +96,16 @@ class Bitmap:
     format: Literal["jpeg", "png"]
     width: int
     height: int
-    data: bytes = field(compare=False, repr=False)
+    encoded: InitVar[bytes]
+    _read: Callable[[], bytes] = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self, encoded: bytes) -> None:
+        object.__setattr__(self, "_read", set_aside(encoded))
+
+    @property
+    def data(self) -> bytes:
+        """The PNG or JPEG file, which is read from disk each time."""
+        return self._read()
 
 
 class PlacedImage(NamedTuple):

@@ -7,7 +7,7 @@ from generator.core.geometry import Box, Path, rectangle
 from generator.export.dxf import render_dxf
 from generator.export.folder import File
 from generator.export.manifest import pdf_name
-from generator.export.pdf import render_pdf
+from generator.export.pdf import stream_pdf
 from generator.export.svg import render_outlines
 from generator.impose.document import Document, Page
 
@@ -21,7 +21,7 @@ def cutter_files(documents: Sequence[Document]) -> Iterator[File]:
     for document in documents:
         if document.kind != "sheets":
             continue
-        yield pdf_name(document), render_pdf(document)
+        yield pdf_name(document), stream_pdf(document)
         fronts = [page for page in document.pages if page.side == "front"]
         digits = max(2, len(str(len(fronts))))
         for number, page in enumerate(fronts, 1):

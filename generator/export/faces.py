@@ -3,21 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-
-from PIL import Image, ImageOps
 
 from generator.changes.digests import Digests
-from generator.core.colour import BLACK
-from generator.core.die import Die
-from generator.core.geometry import Box, Matrix, rectangle
+from generator.core.geometry import Box
 from generator.core.length import Size
-from generator.core.marks import Group, Shape
-from generator.core.polygons import path_of, rings_of
 from generator.core.words import slug
-from generator.export.pdf import render_pdf
-from generator.export.png import Pixels, rasterise
-from generator.impose.document import Document, Page
 from generator.layout.frame import Cutout, Frame
 from generator.model.game import Component, Piece
 
@@ -68,28 +58,6 @@ def piles_by_component(cutouts: Sequence[Cutout]) -> list[tuple[Component, list[
         pile = Pile(piece, component.title_of(piece), front, back)
         piles.setdefault((piece.id, front, back), pile).quantity += 1
     return [(component, list(piles.values())) for component, piles in components.values()]
-
-
-def centred(frame: Frame, box: Box, turn: int = 0) -> Group:
-    """The face at its true size in the middle of the box, its bleed filling the rest."""
-    (x, y), (to_x, to_y) = frame.box.centre, box.centre
-    matrix = Matrix.translate(-x, -y).then(Matrix.rotate(turn)).then(Matrix.translate(to_x, to_y))
-    return Group((Group(frame.marks, matrix),), clip=rectangle(box))
-
-
-def cut_to_shape(image: Image.Image, frame: Frame) -> Image.Image:
-    """The picture of a face, made clear outside its outline."""
-    if not frame.die.is_rectangle:
-        image.putalpha(_mask(frame.die, frame.size, image.size))
-    return image
-
-
-@lru_cache(maxsize=2)
-def _mask(die: Die, size: Size, pixels: Pixels) -> Image.Image:
-    outline = path_of(rings_of(die.cut(box_of(size))))
-    page = Page(size, marks=(Shape(outline, BLACK),))
-    (drawn,) = rasterise(render_pdf(Document("", "", "sheets", (page,))), [pixels])
-    return ImageOps.invert(drawn.convert("L"))
 
 
 def box_of(size: Size) -> Box:

@@ -17,8 +17,8 @@ from generator.export.swap import replacement_for
 from generator.load.manifest import FORMAT, MANIFEST, read_checksums
 from generator.load.text_files import shown
 
-File: TypeAlias = tuple[str, bytes]
-"""A path within the folder, with `/` between its parts, and the file's contents."""
+File: TypeAlias = tuple[str, bytes | Iterable[bytes]]
+"""A path within the folder, with `/` between its parts, and the contents, whole or in parts."""
 
 _UNSAFE_CHARACTERS = frozenset('\\:*?"<>|').union(map(chr, range(32)))
 _HINTS = {
@@ -34,10 +34,7 @@ def write_folder(
 ) -> list[Path]:
     """Replaces our earlier files with these and a manifest. Raises ContentError, or does it all."""
     with _replacing(folder) as new:
-        checksums = {}
-        for name, data in files:
-            _write(new, name, data)
-            checksums[name] = sha256(data).hexdigest()
+        checksums = {name: _write(new, name, contents) for name, contents in files}
         _write(new, MANIFEST, _manifest_json({"format": FORMAT, **manifest, "files": checksums}))
         _carry_over(folder, new, findings)
     return [folder / name for name in (*checksums, MANIFEST)]
@@ -83,13 +80,18 @@ def _check_name(name: str) -> None:
         raise BadValue(f"{name!r} cannot name a file", "Use letters, digits and -.", "unsafe-name")
 
 
-def _write(folder: Path, name: str, data: bytes) -> None:
+def _write(folder: Path, name: str, contents: bytes | Iterable[bytes]) -> str:
+    """Gives the file's checksum."""
     for part in name.split("/"):
         _check_name(part)
     path = folder / name
     path.parent.mkdir(parents=True, exist_ok=True)
+    checksum = sha256()
     with path.open("xb") as file:
-        file.write(data)
+        for data in [contents] if isinstance(contents, bytes) else contents:
+            file.write(data)
+            checksum.update(data)
+    return checksum.hexdigest()
 
 
 def _manifest_json(manifest: Mapping[str, object]) -> bytes:

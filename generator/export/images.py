@@ -12,12 +12,11 @@ from PIL import Image
 from generator.core.findings import BadValue, Findings
 from generator.core.length import MM, Size
 from generator.core.progress import Progress, reporting
-from generator.export.faces import FileNames, Pile, centred, cut_to_shape, piles_by_component
+from generator.export.face_images import Framing, cut_to_shape, face_images
+from generator.export.faces import FileNames, Pile, piles_by_component
 from generator.export.folder import File, write_folder
-from generator.export.pdf import render_pdf
-from generator.export.png import Pixels, encode_png, pixel_size, rasterise
+from generator.export.png import NamedImage, Pixels, pixel_size, png_files
 from generator.export.spreadsheet import spreadsheet
-from generator.impose.document import Document, Page
 from generator.layout.frame import Cutout, Frame
 from generator.model.game import Component, Game
 
@@ -74,8 +73,7 @@ class _Folder:
                 yield *piece, side, *size, self._files[frame], *places[frame]
 
     def files(self, base_url: str | None) -> Iterator[File]:
-        for sheet in self._sheets:
-            yield from self._pictures(sheet)
+        yield from png_files(self._pictures())
         if not self._component.die.panels:
             yield f"{self._name}/{PLAYING_CARDS}", self._for_playing_cards(base_url)
 
@@ -94,20 +92,24 @@ class _Folder:
                 file = f"sheets/{self._name}-{number}-{columns}x{rows}.png"
                 yield _SpriteSheet(file, faces, pixels, columns)
 
-    def _pictures(self, sheet: _SpriteSheet) -> Iterator[File]:
-        pages = tuple(Page(each.size, marks=(centred(each, each.box),)) for each in sheet.faces)
-        images = rasterise(
-            render_pdf(Document("", "", "sheets", pages)), [sheet.pixels] * len(pages)
+    def _pictures(self) -> Iterator[NamedImage]:
+        images = face_images(
+            [
+                (face, Framing(face.size, each.pixels))
+                for each in self._sheets
+                for face in each.faces
+            ]
         )
-        width, height = sheet.pixels
-        sprites = Image.new("RGBA", (width * sheet.columns, height * sheet.rows))
-        for index, (frame, image) in enumerate(zip(sheet.faces, images, strict=True)):
-            image = cut_to_shape(image, frame)
-            yield self._files[frame], encode_png(image, self._dpi)
-            sprites.paste(image, (index % sheet.columns * width, index // sheet.columns * height))
-        # Only a single face can be too large.
-        sprites.thumbnail((_LARGEST_SIDE, _LARGEST_SIDE))
-        yield sheet.file, encode_png(sprites, self._dpi * sprites.width / (width * sheet.columns))
+        for sheet in self._sheets:
+            (width, height), columns = sheet.pixels, sheet.columns
+            sprites = Image.new("RGBA", (width * columns, height * sheet.rows))
+            for index, frame in enumerate(sheet.faces):
+                image = cut_to_shape(next(images), frame)
+                sprites.paste(image, (index % columns * width, index // columns * height))
+                yield self._files[frame], image, self._dpi
+            # Only a single face can be too large.
+            sprites.thumbnail((_LARGEST_SIDE, _LARGEST_SIDE))
+            yield sheet.file, sprites, self._dpi * sprites.width / (width * columns)
 
     def _for_playing_cards(self, base_url: str | None) -> bytes:
         def address(frame: Frame | None) -> str:

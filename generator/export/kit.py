@@ -7,7 +7,7 @@ from generator.core.findings import Findings
 from generator.core.progress import Progress, reporting
 from generator.export.folder import File, write_folder
 from generator.export.manifest import describe_kit, page_name, pdf_name
-from generator.export.pdf import render_pdf
+from generator.export.pdf import stream_pdf
 from generator.impose.document import Document
 from generator.model.game import Game
 
@@ -22,6 +22,7 @@ def write_kit(
     *,
     findings: Findings | None = None,
     options: Mapping[str, str] | None = None,
+    jpeg_quality: int | None = None,
 ) -> list[Path]:
     """Replaces the kit in `folder`, whole or not at all. Raises ContentError if it cannot.
 
@@ -29,24 +30,26 @@ def write_kit(
     """
     per_page = len({"svg", "png"}.intersection(formats))
     total = sum(("pdf" in formats) + per_page * len(document.pages) for document in documents)
-    files = (file for document in documents for file in _files(document, formats, dpi))
+    files = (file for each in documents for file in _files(each, formats, dpi, jpeg_quality))
     manifest = describe_kit(game, documents, formats, options or {})
     warnings = Findings() if findings is None else findings
     return write_folder(folder, reporting(files, total, progress), manifest, warnings)
 
 
-def _files(document: Document, formats: Collection[str], dpi: int) -> Iterator[File]:
-    pdf = render_pdf(document) if "pdf" in formats or "png" in formats else b""
+def _files(
+    document: Document, formats: Collection[str], dpi: int, jpeg_quality: int | None
+) -> Iterator[File]:
     if "pdf" in formats:
-        yield pdf_name(document), pdf
+        yield pdf_name(document), stream_pdf(document, jpeg_quality=jpeg_quality)
     if "svg" in formats:
         from generator.export.svg import render_svgs
 
         for number, svg in enumerate(render_svgs(document.pages, document.title), 1):
             yield page_name(document, number, "svg"), svg.encode()
     if "png" in formats:
-        from generator.export.png import encode_png, pixel_size, rasterise
+        from generator.export.png import pixel_size, png_files, rasterise
 
-        sizes = [pixel_size(page.size, dpi) for page in document.pages]
-        for number, image in enumerate(rasterise(pdf, sizes), 1):
-            yield page_name(document, number, "png"), encode_png(image, dpi)
+        yield from png_files(
+            (page_name(document, number, "png"), rasterise(page, pixel_size(page.size, dpi)), dpi)
+            for number, page in enumerate(document.pages, 1)
+        )

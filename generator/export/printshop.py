@@ -1,18 +1,19 @@
 """An order for a print shop: an image of each distinct face, a list of quantities, and a PDF."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.core.findings import BadValue, Findings
-from generator.core.length import Size
+from generator.core.length import Length, Size
 from generator.core.progress import Progress, reporting
-from generator.export.faces import FileNames, Pile, box_of, centred, piles_by_component
+from generator.export.face_images import Framing, centred, face_images
+from generator.export.faces import FileNames, Pile, piles_by_component
 from generator.export.folder import File, write_folder
-from generator.export.pdf import render_pdf
-from generator.export.png import encode_png, pixel_size, rasterise
+from generator.export.pdf import stream_pdf
+from generator.export.png import pixel_size, png_files
 from generator.export.shops import PIXEL, SHOP_DPI, Product, Shop
 from generator.export.spreadsheet import spreadsheet
 from generator.impose.document import Document, Page
@@ -60,8 +61,13 @@ class _Face(NamedTuple):
     turn: int
     product: Product
 
-    def centred_on(self, size: Size) -> Page:
-        return Page(size, marks=(centred(self.frame, box_of(size), self.turn),))
+    @property
+    def framing(self) -> Framing:
+        return Framing(_canvas(self.product), self.product.pixels, self.turn)
+
+    def with_bleed(self, bleed: Length) -> Page:
+        size = Size(*(side + 2 * bleed for side in self.product.size))
+        return centred(self.frame.marks, self.frame.box, size, self.turn)
 
 
 _Faces = dict[tuple[Frame | None, int], _Face]
@@ -118,19 +124,12 @@ def _faces(items: Sequence[Item]) -> _Faces:
 
 
 def _files(game: Game, shop: Shop, items: Sequence[Item], faces: _Faces) -> Iterator[File]:
-    def document(pages: Iterable[Page]) -> Document:
-        return Document(game.id, game.name, "sheets", tuple(pages))
-
     yield QUANTITIES, spreadsheet([_COLUMNS, *_rows(items, faces)])
-    with_bleed = (
-        face.centred_on(Size(*(side + 2 * shop.bleed for side in face.product.size)))
-        for face in faces.values()
-    )
-    yield f"{game.id}.pdf", render_pdf(document(with_bleed), shop.bleed)
-    canvases = document(face.centred_on(_canvas(face.product)) for face in faces.values())
-    images = rasterise(render_pdf(canvases), [face.product.pixels for face in faces.values()])
-    for face, image in zip(faces.values(), images, strict=True):
-        yield face.file, encode_png(image, SHOP_DPI)
+    pages = tuple(face.with_bleed(shop.bleed) for face in faces.values())
+    yield f"{game.id}.pdf", stream_pdf(Document(game.id, game.name, "sheets", pages), shop.bleed)
+    images = face_images([(face.frame, face.framing) for face in faces.values()])
+    pairs = zip(faces.values(), images, strict=True)
+    yield from png_files((face.file, image, SHOP_DPI) for face, image in pairs)
 
 
 def _canvas(product: Product) -> Size:

@@ -5,7 +5,7 @@ model. No other file does, and pyproject.toml bounds the version.
 """
 
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NewType, TypeAlias
 
 from reportlab.pdfbase import pdfdoc
@@ -16,11 +16,14 @@ PdfValue: TypeAlias = "str | float | Reference | Sequence[PdfValue] | Mapping[st
 
 
 class PdfFile:
+    """Streams are written as they are added, and the small objects at the end."""
+
     def __init__(self, title: str) -> None:
         self._document = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
         info = self._document.info
         info.title = title.encode(errors="replace").decode()
         info.creator, info.author, info.subject = "Cutsheet", "", ""
+        self._output = pdfdoc.PDFFile((1, 7))
 
     def add(self, entries: Mapping[str, PdfValue]) -> Reference:
         """A dictionary that others refer to. It is read when the file is finished."""
@@ -31,7 +34,10 @@ class PdfFile:
         if "Filter" not in entries:
             data, entries["Filter"] = zlib.compress(data, 4), "/FlateDecode"
         self._document.updateSignature(data[-64:])
-        return Reference(self._document.Reference(pdfdoc.PDFStream(_convert(entries), data)))
+        reference = self._document.Reference(pdfdoc.PDFStream(_convert(entries), data))
+        self._write(reference.name)
+        self._document.idToObject[reference.name].content = b""
+        return Reference(reference)
 
     def add_page(self, **entries: PdfValue) -> None:
         page = pdfdoc.PDFPage()
@@ -39,10 +45,33 @@ class PdfFile:
             setattr(page, key, _convert(value))
         self._document.addPage(page)
 
-    def finish(self, **viewer_preferences: PdfValue) -> bytes:
-        self._document.Catalog.ViewerPreferences = _convert(viewer_preferences)
-        data: bytes = self._document.GetPDFData(None)
-        return data
+    def take_written(self) -> Iterator[bytes]:
+        """The next parts of the file, which are then forgotten."""
+        yield from self._output.strings
+        self._output.strings.clear()
+
+    def finish(self, **viewer_preferences: PdfValue) -> None:
+        document = self._document
+        document.Catalog.ViewerPreferences = _convert(viewer_preferences)
+        document.Catalog.Outlines = None
+        document.info.invariant = True
+        document.info.digest(document.signature)
+        root, info = document.Reference(document.Catalog), document.Reference(document.info)
+        names: list[str] = []
+        # Writing one object may number others.
+        while name := document.numberToId.get(len(names) + 1):
+            names.append(name)
+            if name not in document.idToOffset:
+                self._write(name)
+        table = pdfdoc.PDFCrossReferenceTable()
+        table.addsection(0, names)
+        start = self._output.add(table.format(document))
+        trailer = pdfdoc.PDFTrailer(start, len(names) + 1, Root=root, Info=info, ID=document.ID())
+        self._output.add(trailer.format(document))
+
+    def _write(self, name: str) -> None:
+        numbered = pdfdoc.PDFIndirectObject(name, self._document.idToObject[name])
+        self._document.idToOffset[name] = self._output.add(numbered.format(self._document))
 
 
 class _LateDictionary(pdfdoc.PDFObject):  # type: ignore[misc]

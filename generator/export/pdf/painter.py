@@ -25,11 +25,11 @@ from generator.impose.document import Page
 
 
 class PdfPainter(MarkVisitor[str]):
-    def __init__(self, file: PdfFile, repeated: set[int]) -> None:
+    def __init__(self, file: PdfFile, repeated: set[int], jpeg_quality: int | None) -> None:
         self._file = file
         self._repeated = repeated
         self._text = TextEncoder()
-        self._resources = Resources(file)
+        self._resources = Resources(file, jpeg_quality)
 
     def page(self, page: Page) -> dict[str, PdfValue]:
         """The page's `Contents` and `Resources`."""

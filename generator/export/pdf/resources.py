@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from generator.core.decimals import numbers
 from generator.core.geometry import Box
@@ -16,9 +17,10 @@ from generator.export.pdf.shadings import colour_shading, opacity_shading
 class Resources:
     """Each is written to the file once, and listed by every page or form that names it."""
 
-    def __init__(self, file: PdfFile) -> None:
+    def __init__(self, file: PdfFile, jpeg_quality: int | None) -> None:
         self.fonts: dict[str, PdfValue] = {}
         self._file = file
+        self._jpeg_quality = jpeg_quality
         self._all_fonts = file.add(self.fonts)
         self._written: dict[tuple[str, Hashable], tuple[str, Reference]] = {}
         self._named: dict[str, dict[str, PdfValue]] = {}
@@ -33,7 +35,8 @@ class Resources:
         self._named = outer
 
     def image(self, bitmap: Bitmap) -> str:
-        return f"{self._name('XObject', bitmap.digest, lambda: embed_image(self._file, bitmap))} Do"
+        write = partial(embed_image, self._file, bitmap, self._jpeg_quality)
+        return f"{self._name('XObject', bitmap.digest, write)} Do"
 
     def form(self, key: Hashable, draw: Callable[[], tuple[str, Box]], as_layer: bool) -> str:
         """`draw` gives its operators and their bounds. A layer is faded or masked as a whole."""

@@ -7,15 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from PIL import Image
+
 from generator.changes.digests import Digests
 from generator.core.findings import BadValue
-from generator.core.geometry import Box
 from generator.core.length import INCH, Size
-from generator.export.faces import FileNames, centred, cut_to_shape
+from generator.export.face_images import Framing, cut_to_shape, face_images
+from generator.export.faces import FileNames
 from generator.export.folder import File
-from generator.export.pdf import render_pdf
-from generator.export.png import Pixels, encode_png, rasterise
-from generator.impose.document import Document, Page
+from generator.export.png import NamedImage, Pixels, png_files
 from generator.layout.frame import Frame
 
 TTS_DPI = 300
@@ -54,6 +54,14 @@ def sheet_grid(cards: int, size: Size) -> CardGrid:
     return max(grids, key=lambda grid: (grid.cell_pixels(size), -grid.columns * grid.rows))
 
 
+class _Order(NamedTuple):
+    file: str
+    frames: Sequence[Frame]
+    framing: Framing
+    grid: CardGrid
+    clear_outside: bool
+
+
 class Images:
     """Takes orders for images while the saved object is made, and renders them afterwards."""
 
@@ -63,10 +71,10 @@ class Images:
         self._digests = Digests()
         self._names = FileNames()
         self._files: dict[str, str] = {}
-        self._pages: dict[str, tuple[Page, Pixels, Frame | None]] = {}
+        self._orders: list[_Order] = []
 
     def __len__(self) -> int:
-        return len(self._pages)
+        return len(self._orders)
 
     def url(self, file: str) -> str:
         if self._base_url:
@@ -83,32 +91,25 @@ class Images:
         clear_outside: bool = False,
     ) -> str:
         """The address of an image of these faces, in rows from the top left."""
-        columns, rows = grid = grid or CardGrid()
+        grid = grid or CardGrid()
         looks = repr((cell, grid, turn, *map(self._digests.of, frames)))
         if looks not in self._files:
             # The simulator caches by address, so a new look needs a new name.
             version = sha256(looks.encode()).hexdigest()[:8]
             file = self._files[looks] = f"images/{self._names.take(name)}-{version}.png"
-            width, height = map(float, cell)
-            marks = tuple(
-                centred(
-                    frame,
-                    Box(slot % columns * width, slot // columns * height, width, height),
-                    turn,
-                )
-                for slot, frame in enumerate(frames)
-            )
-            across, down = grid.cell_pixels(cell)
-            page = Page(Size(cell.width * columns, cell.height * rows), marks=marks)
-            self._pages[file] = (
-                page,
-                (across * columns, down * rows),
-                frames[0] if clear_outside else None,
-            )
+            framing = Framing(cell, grid.cell_pixels(cell), turn)
+            self._orders.append(_Order(file, frames, framing, grid, clear_outside))
         return self.url(self._files[looks])
 
     def render(self) -> Iterator[File]:
-        for file, (page, pixels, shape) in self._pages.items():
-            (image,) = rasterise(render_pdf(Document(file, "", "sheets", (page,))), [pixels])
-            image = cut_to_shape(image, shape) if shape else image
-            yield file, encode_png(image, float(image.width * INCH / page.size.width))
+        return png_files(self._pictures())
+
+    def _pictures(self) -> Iterator[NamedImage]:
+        faces = face_images([(face, each.framing) for each in self._orders for face in each.frames])
+        for file, frames, framing, (columns, rows), clear_outside in self._orders:
+            width, height = framing.pixels
+            sheet = Image.new("RGB", (width * columns, height * rows), "white")
+            for slot in range(len(frames)):
+                sheet.paste(next(faces), (slot % columns * width, slot // columns * height))
+            sheet = cut_to_shape(sheet, frames[0]) if clear_outside else sheet
+            yield file, sheet, float(width * INCH / framing.size.width)

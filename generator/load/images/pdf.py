@@ -1,7 +1,6 @@
 """A page of a PDF, or a part of one, as a picture. Boxes are in points, as the page is shown."""
 
 import hashlib
-import io
 import math
 import re
 from collections.abc import Iterator
@@ -19,6 +18,7 @@ from generator.core.limits import PDF_PAGES, PDF_SIZE
 from generator.core.locks import PDFIUM
 from generator.core.marks import Bitmap, Group, Marks, PlacedImage
 from generator.core.words import counted
+from generator.graphics.png import encode_png
 from generator.load.images.bleed import USUAL_BLEED
 from generator.load.text_files import read_bytes
 
@@ -156,8 +156,6 @@ def _as_shown(page: pdfium.PdfPage, box: tuple[float, ...] | None) -> Box | None
 def _bitmap(image: Image.Image) -> Bitmap:
     if image.getchannel("A").getextrema() == (255, 255):
         image = image.convert("RGB")
-    encoded = io.BytesIO()
-    image.save(encoded, "png", compress_level=3)
     # From the pixels, so that a change to one page of the file reprints that page alone.
     digest = hashlib.sha256(repr(image.size).encode() + image.tobytes()).hexdigest()[:32]
-    return Bitmap(digest, "png", *image.size, encoded.getvalue())
+    return Bitmap(digest, "png", *image.size, encode_png(image))

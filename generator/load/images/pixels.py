@@ -16,6 +16,8 @@ from generator.core.findings import BadValue
 from generator.core.geometry import Box
 from generator.core.limits import IMAGE_PIXELS
 from generator.core.marks import Bitmap
+from generator.graphics.png import encode_png
+from generator.load.images.untouched import untouched
 from generator.load.text_files import read_bytes
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
@@ -66,27 +68,34 @@ def print_resolution(file: Path | bytes, name: str) -> float | None:
 
 def make_bitmap(file: Path | bytes, name: str, crop: Box, size: tuple[int, int]) -> Bitmap:
     """The `crop` of the upright picture, at `size` pixels."""
-    with _opened(file, name) as image:
+    data = file if isinstance(file, bytes) else read_bytes(file)
+    digest = _digest(data, crop, size)
+    with _opened(data, name) as image:
+        kind: Literal["jpeg", "png"] = "jpeg" if image.format in ("JPEG", "MPO") else "png"
         orientation = _orientation(image)
+        whole = size == image.size and orientation.fix is None
+        if whole and (carried := untouched(image, data)):
+            return Bitmap(digest, kind, *size, carried)
         stored_size = (size[1], size[0]) if orientation.swapped else size
         small = _reduced(image, _as_stored(crop, orientation, image.size), stored_size)
         as_printed = small.mode == "CMYK" and not image.info.get("icc_profile")
         small = _in_srgb(small, image.info.get("icc_profile"))
-        photograph = image.format in ("JPEG", "MPO")
     if orientation.fix is not None:
         small = small.transpose(orientation.fix)
     small.info = {}  # Nor should a kit say where a photograph was taken.
-    kind: Literal["jpeg", "png"] = "jpeg" if photograph else "png"
-    encoded = io.BytesIO()
-    small.save(encoded, kind, quality=90, subsampling=0, compress_level=3)
+    encoded = _as_jpeg(small) if kind == "jpeg" else encode_png(small)
     # Older kits have such a picture in the wrong colours, under the plain digest.
-    digest = _digest(file, crop, size) + ("-inks" if as_printed else "")
-    return Bitmap(digest, kind, *size, encoded.getvalue())
+    return Bitmap(f"{digest}-inks" if as_printed else digest, kind, *size, encoded)
 
 
-def _digest(file: Path | bytes, crop: Box, size: tuple[int, int]) -> str:
+def _as_jpeg(image: Image.Image) -> bytes:
+    image.save(encoded := io.BytesIO(), "jpeg", quality=90, subsampling=0)
+    return encoded.getvalue()
+
+
+def _digest(original: bytes, crop: Box, size: tuple[int, int]) -> str:
     """From the original, since encoders give other bytes on other machines."""
-    digest = hashlib.sha256(file if isinstance(file, bytes) else read_bytes(file))
+    digest = hashlib.sha256(original)
     digest.update(struct.pack("<4d2I", *crop, *size))
     return digest.hexdigest()[:32]
 

@@ -1,0 +1,56 @@
+import io
+import random
+
+import pytest
+from PIL import Image, ImageChops
+
+import cutsheet
+from generator.export import face_images
+from generator.graphics.png import encode_png
+
+
+@pytest.mark.parametrize("mode", ["L", "RGB", "RGBA"])
+@pytest.mark.parametrize("size", [(1, 1), (7, 31)])
+def test_our_pngs_are_read_back_exactly(mode, size):
+    image = Image.frombytes(mode, size, random.Random(1).randbytes(size[0] * size[1] * len(mode)))
+    png = encode_png(image, 300)
+    Image.open(io.BytesIO(png)).verify()
+    read = Image.open(io.BytesIO(png))
+    assert (read.mode, read.size, read.tobytes()) == (mode, size, image.tobytes())
+    assert read.info["dpi"] == pytest.approx((300, 300), abs=0.02)
+
+
+@pytest.fixture
+def game(tmp_path):
+    """See-through art that every card shares, between a colour and a title of its own."""
+    chance = random.Random(1)
+    Image.frombytes("RGBA", (9, 9), chance.randbytes(324)).resize((500, 500)).save(
+        tmp_path / "veil.png"
+    )
+    (tmp_path / "cards.csv").write_text("title,colour\nAnt,red\nBee,yellow\nCat,blue\n")
+    (tmp_path / "card.yaml").write_text(
+        "elements:\n"
+        '  - {type: rect, fill: "{{ colour }}"}\n'
+        "  - {type: image, file: veil.png, inset: 20pt}\n"
+        '  - {type: text, text: "{{ title }}", size: 40pt, y: 100pt}\n'
+    )
+    (tmp_path / "game.yaml").write_text(
+        "format: 1\nid: zoo\nname: Zoo\n"
+        "components: {cards: {size: poker, table: cards.csv, front: card.yaml}}\n"
+    )
+    return tmp_path
+
+
+def test_shared_art_is_rendered_once_and_looks_as_if_each_face_drew_it(game, monkeypatch):
+    def faces(out):
+        folder = cutsheet.export(game, to="printshop", out=game / out).folder
+        return [Image.open(each) for each in sorted(folder.glob("cards/*.png"))]
+
+    renderings, render = [], face_images._rendered
+    monkeypatch.setattr(face_images, "_rendered", lambda art: renderings.append(art) or render(art))
+    pasted = faces("pasted")
+    monkeypatch.setattr(face_images, "_WORTH_SHARING", float("inf"))
+    drawn = faces("drawn")
+    assert (len(renderings), len(pasted)) == (1, 3)
+    for first, second in zip(pasted, drawn, strict=True):
+        assert max(ImageChops.difference(first, second).tobytes()) <= 2
