@@ -43,21 +43,17 @@ ART = """
 
 def main(source: Path, output: Path) -> None:
     if source.is_dir():
-        root, deck, cards = (
-            source,
-            ART,
-            " ".join(sorted(each.name for each in source.glob("*.png"))),
-        )
+        root, deck, cards = source, ART, " ".join(sorted(each.name for each in source.iterdir()))
     else:
         root, deck, cards = source.parent, TEXT, source.name
-    typst.compile(
+    compiler = typst.Compiler(
         (SHEETS + deck).encode(),
-        output,
         root=root,
         font_paths=[FONTS],
         ignore_system_fonts=True,
         sys_inputs={"cards": cards},
     )
+    compiler.compile(output=str(output))
 
 
 if __name__ == "__main__":

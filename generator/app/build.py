@@ -41,6 +41,8 @@ def build(request: BuildRequest, meter: Meter = unmetered, beside: Iterable[Game
     if only and just_changes:
         raise UsageError("it cannot go with --changed.", "--only")
     formats = {parsed("--format", _AS_FORMAT, each) for each in names_in(request.format) or [""]}
+    if request.jpeg_quality and "pdf" not in formats:
+        raise UsageError("it goes only with --format pdf.", "--jpeg-quality")
     with gathering() as findings:
         options = kit_options(request, only, request.allow_errors)
         game = open_requested(request, findings)
@@ -73,6 +75,7 @@ def build(request: BuildRequest, meter: Meter = unmetered, beside: Iterable[Game
                     progress,
                     findings=findings,
                     options=recorded_options(request),
+                    jpeg_quality=request.jpeg_quality,
                 )
             summary += describe_kit(kit, folder, formats)
         else:

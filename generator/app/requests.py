@@ -30,6 +30,9 @@ class BuildRequest(SheetRequest, GameRequest):
         Location | None, Flag("The earlier kit, for --changed, if not OUT/ID.", "DIR")
     ] = None
     allow_errors: Annotated[bool, Flag("Build despite layout errors, marking each piece.")] = False
+    jpeg_quality: Annotated[
+        int | None, Flag("A small PDF for sharing: pictures become JPEGs. Try 75.", "N", 1, 95)
+    ] = None
 
 
 @dataclass(frozen=True, kw_only=True)

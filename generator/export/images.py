@@ -93,13 +93,8 @@ class _Folder:
                 yield _SpriteSheet(file, faces, pixels, columns)
 
     def _pictures(self) -> Iterator[NamedImage]:
-        images = face_images(
-            [
-                (face, Framing(face.size, each.pixels))
-                for each in self._sheets
-                for face in each.faces
-            ]
-        )
+        framings = [(each.faces, Framing(each.faces[0].size, each.pixels)) for each in self._sheets]
+        images = face_images([(face, framing) for faces, framing in framings for face in faces])
         for sheet in self._sheets:
             (width, height), columns = sheet.pixels, sheet.columns
             sprites = Image.new("RGBA", (width * columns, height * sheet.rows))

@@ -33,13 +33,12 @@ def encode_png(image: "Image", dpi: float | None = None) -> bytes:
     width, height = image.size
     changes = ImageChops.subtract_modulo(image, image.crop((0, -1, width, height - 1))).tobytes()
     view, stride = memoryview(changes), len(changes) // height
-    rows = _ABOVE_FILTER.join(
-        [b"", *(view[at : at + stride] for at in range(0, len(view), stride))]
-    )
+    rows = (view[at : at + stride] for at in range(0, len(view), stride))
+    filtered = _ABOVE_FILTER.join([b"", *rows])
     chunks = {b"IHDR": struct.pack(">2I5B", width, height, 8, _COLOUR_TYPES[image.mode], 0, 0, 0)}
     if dpi:
         chunks[b"pHYs"] = round(dpi * _INCHES_TO_A_METRE).to_bytes(4) * 2 + b"\1"
-    chunks |= {b"IDAT": zlib.compress(rows, 2), b"IEND": b""}
+    chunks |= {b"IDAT": zlib.compress(filtered, 2), b"IEND": b""}
     parts = [SIGNATURE]
     for kind, data in chunks.items():
         checksum = zlib.crc32(data, zlib.crc32(kind)).to_bytes(_CHECKSUM_SIZE)

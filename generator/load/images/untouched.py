@@ -64,10 +64,9 @@ def _is_srgb(profile: bytes) -> bool:
 
     levels = bytes(level for colour in product(range(0, 256, 17), repeat=3) for level in colour)
     chart = Image.frombytes("RGB", (len(levels) // 3, 1), levels)
+    theirs, ours = io.BytesIO(profile), ImageCms.createProfile("sRGB")
     try:
-        shown = ImageCms.profileToProfile(
-            chart, io.BytesIO(profile), ImageCms.createProfile("sRGB")
-        )
+        shown = ImageCms.profileToProfile(chart, theirs, ours)
     except ImageCms.PyCMSError:
         return False
     return shown is not None and max(ImageChops.difference(chart, shown).tobytes()) <= 1
