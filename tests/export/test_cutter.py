@@ -61,7 +61,7 @@ def test_the_cuts_lie_on_the_edges_of_the_printed_pieces(paper):
     dpi, above_label = 100, (3, 3, 800, 1000)
     red, green, _ = svg_image(files["kit-cut-01.svg"].decode(), dpi).crop(above_label).split()
     cuts = ImageChops.subtract(red, green).point(lambda value: 255 * (value > 15))
-    printed = pdf_image(files["kit.pdf"], 0, dpi).crop(above_label).split()[2]
+    printed = pdf_image(b"".join(files["kit.pdf"]), 0, dpi).crop(above_label).split()[2]
     inked = printed.point(lambda value: 255 * (value < 215))
     wider, narrower = (
         inked.filter(kind(5)) for kind in (ImageFilter.MaxFilter, ImageFilter.MinFilter)
