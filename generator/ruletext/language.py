@@ -13,7 +13,7 @@ from generator.ruletext import objections
 from generator.ruletext.columns import fill_columns
 from generator.ruletext.phrases import SENTENCE, Part, Phrase, Sequel, Unfit, constant
 from generator.ruletext.reading import Reading, Sentence, Unread
-from generator.ruletext.words import Word, quoted, split_words, spoken, stems
+from generator.ruletext.words import ReadWord, quoted, split_words, spoken, stems
 
 if TYPE_CHECKING:
     from generator.ruletext.grammar import Grammar
@@ -106,7 +106,7 @@ class Language:
         return [at for at, word in enumerate(words) if word == "." and at not in in_names]
 
     def _lines(
-        self, text: str, words: list[Word], kind: str, within: tuple[str, ...]
+        self, text: str, words: list[ReadWord], kind: str, within: tuple[str, ...]
     ) -> list[_Result]:
         """A line break stands for a missing full stop only if every line is then understood."""
         whole = self._sentence(text, words, kind, within)
@@ -124,7 +124,7 @@ class Language:
         return read_to.get(len(words), whole)
 
     def _sentence(
-        self, text: str, words: list[Word], kind: str, within: tuple[str, ...]
+        self, text: str, words: list[ReadWord], kind: str, within: tuple[str, ...]
     ) -> list[_Result]:
         sentence = quoted(text, words)
         if keywords := self._keywords_listed([word.stem for word in words]):

@@ -13,7 +13,7 @@ from generator.core.words import listed
 from generator.ruletext.phrasebook import examples
 from generator.ruletext.phrases import SLOT, Unfit
 from generator.ruletext.reading import Unread, as_sentence
-from generator.ruletext.words import Word, quoted, split_words, stems
+from generator.ruletext.words import ReadWord, quoted, split_words, stems
 
 if TYPE_CHECKING:
     from generator.ruletext.grammar import Derivation
@@ -53,11 +53,11 @@ def no_reading(language: "Language", sentence: str, kind: str) -> Unread:
         reason = f"reading stopped at the mark in “{marked}”"
     if mended := _respelt(language, sentence, words, kind):
         return Unread(sentence, reason, f"Did you mean “{mended}”?")
-    nearest = listed((f"“{each}”" for each in _nearest(language, words)), "or")
+    nearest = listed((f"“{each}”" for each in _nearest(language, words, kind)), "or")
     return Unread(sentence, reason, f"{nearest and f'Try a wording like {nearest}. '}{PHRASEBOOK}")
 
 
-def _respelt(language: "Language", sentence: str, words: list[Word], kind: str) -> str:
+def _respelt(language: "Language", sentence: str, words: list[ReadWord], kind: str) -> str:
     """The sentence with its unknown words corrected, if it is then understood."""
     known = vocabulary(language)
     spellings = {each.casefold(): each for each in known.values()}
@@ -84,21 +84,24 @@ def vocabulary(language: "Language") -> dict[str, str]:
     return {word.stem: text[word.start : word.end] for word in split_words(text)}
 
 
-def _nearest(language: "Language", words: list[Word]) -> list[str]:
-    """The examples that share most with the words, rare words counting for more."""
+def _nearest(language: "Language", words: list[ReadWord], kind: str) -> list[str]:
+    """The examples that share most with the words. Rare words and whole sentences weigh more."""
     typed = [word.stem for word in words]
-    offered = _example_words(language)
+    offered = _example_words(language, kind)
     uses = {stem: sum(stem in each for each in offered.values()) for stem in typed}
 
     def shared(example: str) -> float:
         return sum(1 / count for stem, count in uses.items() if stem in offered[example])
 
     def likeness(example: str) -> float:
-        return shared(example) * (0.5 + SequenceMatcher(None, typed, offered[example]).ratio())
+        order = 0.5 + SequenceMatcher(None, typed, offered[example]).ratio()
+        return shared(example) * order * (1 if example.endswith(".") else 0.7)
 
-    return sorted(nlargest(12, filter(shared, offered), key=shared), key=likeness, reverse=True)[:2]
+    nearest = nlargest(2, nlargest(12, filter(shared, offered), key=shared), key=likeness)
+    return [each.rstrip(".") for each in nearest]
 
 
 @lru_cache(maxsize=2)
-def _example_words(language: "Language") -> dict[str, tuple[str, ...]]:
-    return {text.rstrip("."): stems(text) for text in examples(language).values()}
+def _example_words(language: "Language", kind: str) -> dict[str, tuple[str, ...]]:
+    usable = language.grammar.usable([kind])
+    return {text: stems(text) for phrase, text in examples(language).items() if phrase in usable}

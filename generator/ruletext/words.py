@@ -65,7 +65,7 @@ _PLAIN_QUOTES = str.maketrans("‘’“”„", '\'\'"""', "\u00ad\u200b\u2060\
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
-class Word(NamedTuple):
+class ReadWord(NamedTuple):
     stem: str
     """The same for a singular and its plural, a verb and its third person, `2` and `two`."""
     start: int
@@ -85,9 +85,9 @@ def stem(word: str) -> str:
     return word
 
 
-def split_words(text: str) -> list[Word]:
+def split_words(text: str) -> list[ReadWord]:
     return [
-        Word(part, *match.span())
+        ReadWord(part, *match.span())
         for match in _WORD.finditer(text)
         for part in _CONTRACTIONS.get(match[0].casefold()) or (stem(match[0]),)
     ]
@@ -125,6 +125,6 @@ def _said(span: TextSpan) -> str:
     return f" {span.text} " if span.decorations & {"sup", "sub"} else span.text
 
 
-def quoted(text: str, words: Sequence[Word]) -> str:
+def quoted(text: str, words: Sequence[ReadWord]) -> str:
     """The stretch of `text` that `words` cover, on one line."""
     return " ".join(text[words[0].start : words[-1].end].split()) if words else ""
