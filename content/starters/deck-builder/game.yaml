@@ -7,7 +7,8 @@ data:
   introduction: >-
     Cargo brings coins. Spend them in the market on better cards, or keep enough to light a lamp: the art is
     in knowing when to stop shopping. Lay the market out as a row, with its oldest card at the bottom, since
-    the tide takes that one when nobody buys. A card's cost is in its gold coin.
+    the tide takes that one when nobody buys. A card's cost is in its gold coin: those with one are the wares, and
+    the others are the basics.
   accent: "#1d4f7c"
 rules:
   players: 2
