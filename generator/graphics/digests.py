@@ -55,7 +55,7 @@ class MarkDigests(MarkVisitor[str]):
         return f"picture {placed}{self._later_fields(image, PlacedImage)}"
 
     def describe(self, marks: Marks) -> str:
-        return "\n".join(map(self.visit, marks))
+        return "\n".join(self.visit(mark) for mark in marks if not _is_unseen(mark))
 
     def _later_fields(self, mark: Mark, kind: type[Mark]) -> str:
         spelt = ""
@@ -92,6 +92,16 @@ class MarkDigests(MarkVisitor[str]):
         glyphs = [value for glyph in word.glyphs for value in glyph[:3]]
         self._words[word] = digest_of(f"{word.face.digest} {numbers(word.width, *glyphs)}")
         return self._words[word]
+
+
+def _is_unseen(mark: Mark) -> bool:
+    """Blanks that only tell a PDF's reader which emoji is drawn beside them."""
+    inner = mark.marks[0] if isinstance(mark, Group) and len(mark.marks) == 1 else None
+    if not isinstance(inner, TextRun) or len(inner.words) != 1:
+        return False
+    (word,) = inner.words
+    is_blank = not any(word.face.outline(glyph.id).segments for glyph in word.glyphs)
+    return is_blank and not word.text.isspace()
 
 
 def digest_of(text: str) -> str:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from generator.core.geometry import Matrix, Path, Segment
-from generator.core.marks import Shape, TextRun, Word
+from generator.core.marks import Glyph, Shape, TextRun, Word
 from generator.core.paint import CLEAR
 
 
@@ -19,6 +19,16 @@ def outline_of(run: TextRun) -> Shape:
 def is_outline_only(run: TextRun) -> bool:
     """Whether it only stands behind another run, which carries the words for a reader to find."""
     return run.stroke is not None and run.colour == CLEAR
+
+
+def glyph_clusters(word: Word) -> list[list[Glyph]]:
+    """The glyphs that draw each character, or each ligature."""
+    clusters: list[list[Glyph]] = []
+    for glyph in word.glyphs:
+        if glyph.text or not clusters:
+            clusters.append([])
+        clusters[-1].append(glyph)
+    return clusters
 
 
 @lru_cache(maxsize=256)

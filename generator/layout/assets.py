@@ -3,6 +3,7 @@
 from generator.core.findings import Findings
 from generator.layout.fixed_text import FixedText
 from generator.layout.icons import IconBook
+from generator.layout.text.house_style import HouseStyle
 from generator.layout.text.typesetter import Typesetter
 from generator.load.folder import GameFolder
 from generator.load.fonts import FontBook
@@ -19,7 +20,10 @@ class Assets:
         self.icons = IconBook(game, self.folder, findings)
         self.fixed_text = FixedText(game, findings)
         self.typesetter = Typesetter(
-            FontBook(game.fonts, self.folder.find), self.icons.usual, game.language
+            FontBook(game.fonts, self.folder.find),
+            self.icons.usual,
+            game.language,
+            HouseStyle.of(game),
         )
         self._embedded = {n: data for each in game.components for n, data in each.pictures.items()}
         self._images: dict[str, ImageFile] = {}

@@ -1,6 +1,6 @@
 """What an element is drawn on, and what drawing it gives."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from generator.core.die import Die
@@ -9,6 +9,7 @@ from generator.core.marks import Marks
 from generator.layout.assets import Assets
 from generator.layout.look import Look
 from generator.layout.problems import Problem
+from generator.layout.shared_sizes import SharedSizes
 
 SLACK = 0.05
 """How far text may pass a limit, in points, before that counts."""
@@ -24,6 +25,7 @@ class Canvas:
     die: Die
     safe_margin: float
     """How far inside the cut text should stay."""
+    sizes: SharedSizes = field(default_factory=SharedSizes)
     turn: Matrix = IDENTITY
     """The rotations of the elements round the one being drawn."""
 

@@ -16,6 +16,7 @@ from generator.layout.low_ink import outlined
 from generator.layout.painter import ElementPainter
 from generator.layout.problems import Problem
 from generator.layout.resolve import Resolved, Resolver
+from generator.layout.shared_sizes import SharedSizes
 from generator.model.template import Template
 
 _ALARM = Colour(220, 20, 20)
@@ -25,16 +26,23 @@ class Faces:
     """Draws faces of one size and shape. Faces that look the same share one Frame."""
 
     def __init__(
-        self, assets: Assets, look: Look, size: Size, die: Die, safe_margin: float
+        self,
+        assets: Assets,
+        look: Look,
+        size: Size,
+        die: Die,
+        safe_margin: float,
+        sizes: SharedSizes | None = None,
     ) -> None:
         box = Box(0, 0, float(size.width), float(size.height))
         self._size = size
-        self._canvas = Canvas(assets, look, box, die, safe_margin)
+        self._canvas = Canvas(assets, look, box, die, safe_margin, sizes or SharedSizes())
         self._painter = ElementPainter()
         self._frame_of = cache(self._frame)
 
     def draw(self, template: Template, scope: Scope) -> tuple[Frame, tuple[Problem, ...]]:
-        resolver = Resolver(self._canvas.assets.templates, self._canvas.assets.fixed_text)
+        assets = self._canvas.assets
+        resolver = Resolver(assets.templates, assets.fixed_text, self._canvas.sizes)
         elements = resolver.face(template, scope)
         return self._frame_of(elements, resolver.has_own_low_ink, tuple(resolver.problems))
 

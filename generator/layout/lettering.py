@@ -1,25 +1,30 @@
 """Draws a text element, and reports text that a reader would lose."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 
-from generator.core.geometry import Box
+from generator.core.geometry import Box, Point
 from generator.core.length import MM
+from generator.layout.boxes import Anchors
 from generator.layout.canvas import SLACK, Canvas, Drawn
 from generator.layout.paints import flat_colour, painted_text
 from generator.layout.problems import Problem
+from generator.layout.text.arcs import Arc
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import TextBlock
 from generator.load.fonts import install_hint
 from generator.model.elements import TextElement
 from generator.model.template import Blueprint
+from generator.model.values import Distance
 
 SMALLEST_TYPE = 6.0
 # A line's box is taller than its letters by about this share of the type size, above and below.
 _LEADING = 0.2
+_ARC_STEPS = 24
 
 _style = lru_cache(maxsize=1024)(TextStyle)
 
@@ -39,6 +44,11 @@ def set_text(element: TextElement, box: Box, canvas: Canvas, scale: float) -> Te
         line_height=element.line_height,
         tracking=element.tracking,
         markup=element.markup,
+        small_caps=element.small_caps,
+        hanging=element.hanging,
+        hyphenate=element.hyphenate,
+        keywords=element.keywords and element.markup,
+        avoid=tuple(_obstacles(element, box)) if element.avoid else (),
     )
     return canvas.assets.typesetter.set(element.text, style, box)
 
@@ -48,9 +58,25 @@ def draw_text(
 ) -> Drawn:
     if not element.text.strip():
         return Drawn()
-    block = set_text(element, box, canvas, scale)
-    marks = painted_text(block.marks, element)
-    return Drawn(marks, tuple(_problems(blueprint, element.text, block, canvas)))
+    arc = None
+    if element.arc != "none":
+        arc = Arc.within(box, element.size * element.line_height, at_top=element.arc == "top")
+    block = set_text(element, arc.line if arc else box, canvas, scale)
+    if element.same_size:
+        canvas.sizes.note(blueprint, block.size)
+    marks = arc.bent(block.marks, canvas.assets.typesetter.fonts) if arc else block.marks
+    marks = painted_text(marks, element)
+    clearance = _clearance(block, arc, canvas)
+    return Drawn(marks, tuple(_problems(blueprint, element.text, block, clearance, canvas)))
+
+
+def _obstacles(element: TextElement, box: Box) -> Iterator[Box]:
+    for each in element.avoid:
+        x, width = Anchors(each.x, each.right, each.width, Distance()).span(box.width)
+        y, height = Anchors(each.y, each.bottom, each.height, Distance()).span(box.height)
+        # A row or column measures its text in an endless box, which has no far side.
+        if math.isfinite(x + y) and width > 0 and height > 0:
+            yield Box(box.x + x, box.y + y, width, height)
 
 
 def describe_text(blueprint: Blueprint, text: str) -> str:
@@ -63,7 +89,7 @@ def describe_text(blueprint: Blueprint, text: str) -> str:
 
 
 def _problems(
-    blueprint: Blueprint, text: str, block: TextBlock, canvas: Canvas
+    blueprint: Blueprint, text: str, block: TextBlock, clearance: float, canvas: Canvas
 ) -> Iterator[Problem]:
     place = blueprint.place
     if block.missing:
@@ -71,10 +97,10 @@ def _problems(
     for name in block.unknown_icons:
         message = f"there is no icon :{name}:, so it is printed as typed"
         yield Problem("warning", "unknown-icon", message, canvas.assets.icons.hint(name), place)
+    yield from (Problem(*fault, place) for fault in dict.fromkeys(block.faults))
     if block.size < SMALLEST_TYPE - SLACK:
         hint = f"Keep size and min_size at {SMALLEST_TYPE:g}pt or more."
         yield Problem("warning", "small-text", "this text is too small to read", hint, place)
-    clearance = _clearance(block, canvas)
     if not block.fits:
         message = (
             f"{describe_text(blueprint, text)} does not fit its box, even at {block.size:g} pt"
@@ -102,9 +128,13 @@ def _missing_glyphs(blueprint: Blueprint, text: str, missing: Iterable[str]) -> 
         yield Problem("error", "missing-glyph", message, hint, blueprint.place)
 
 
-def _clearance(block: TextBlock, canvas: Canvas) -> float:
+def _clearance(block: TextBlock, arc: Arc | None, canvas: Canvas) -> float:
     """How far inside the cut the letters stay."""
     box, spare = block.bounds, min(block.size * _LEADING, block.bounds.height / 2)
-    corners = product((box.x, box.right), (box.y + spare, box.bottom - spare))
+    edges = box.y + spare, box.bottom - spare
+    corners: Iterable[Point] = product((box.x, box.right), edges)
+    if arc:
+        along = (box.x + box.width * step / _ARC_STEPS for step in range(_ARC_STEPS + 1))
+        corners = (arc.at(x).apply((x, y)) for x, y in product(along, edges))
     turned = map(canvas.turn.apply, corners)
     return min(canvas.die.depth_of(each, canvas.piece) for each in turned)

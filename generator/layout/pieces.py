@@ -15,6 +15,7 @@ from generator.layout.frame import Cutout, Frame
 from generator.layout.jinja.evaluate import Scope, evaluate, printed
 from generator.layout.look import Look
 from generator.layout.scope import game_scope, piece_scope
+from generator.layout.shared_sizes import SharedSizes
 from generator.model.game import Component, Game, Piece
 from generator.model.selection import select_pieces
 from generator.model.template import Template, holds_jinja
@@ -38,9 +39,20 @@ def lay_out_pieces(
     for component in game.components:
         pieces = [piece for piece in component.pieces if (component.id, piece.id) in chosen]
         if pieces or not component.optional:
-            layout = _ComponentLayout(game, component, assets, look, findings)
+            sizes = SharedSizes(partial(_survey, game, component, assets, look))
+            layout = _ComponentLayout(game, component, assets, look, findings, sizes)
             for piece in pieces:
                 yield from layout.cutouts(piece, shared)
+
+
+def _survey(
+    game: Game, component: Component, assets: Assets, look: Look, sizes: SharedSizes
+) -> None:
+    """Of every piece, so that one printed by itself matches the rest of its deck."""
+    layout = _ComponentLayout(game, component, assets, replace(look, dpi=10), Findings(), sizes)
+    shared = game_scope(game, look.low_ink)
+    for piece in component.pieces:
+        list(layout.cutouts(piece, shared))
 
 
 class _Side(NamedTuple):
@@ -56,13 +68,20 @@ class _Side(NamedTuple):
 
 class _ComponentLayout:
     def __init__(
-        self, game: Game, component: Component, assets: Assets, look: Look, findings: Findings
+        self,
+        game: Game,
+        component: Component,
+        assets: Assets,
+        look: Look,
+        findings: Findings,
+        sizes: SharedSizes,
     ) -> None:
         self._game = game
         self._component = component
         self._assets = assets
         self._look = look
         self._findings = findings
+        self._sizes = sizes
         self._faces: dict[tuple[int, float], Faces] = {}
         self._first_side_with: dict[tuple[str, str], _Side] = {}
         self._net = cache(partial(flat_net, component.size, component.die))
@@ -134,7 +153,9 @@ class _ComponentLayout:
             return None
         flat, key = side.flat, (id(side), safe)
         if key not in self._faces:
-            self._faces[key] = Faces(self._assets, self._look, flat.size, flat.die, safe)
+            self._faces[key] = Faces(
+                self._assets, self._look, flat.size, flat.die, safe, self._sizes
+            )
         frame, problems = self._faces[key].draw(template, scope)
         for fault in problems:
             if self._first_side_with.setdefault((piece.id, fault.gist), side) is side:

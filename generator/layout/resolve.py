@@ -10,6 +10,7 @@ from generator.layout.grid_cells import cells_of, field_names
 from generator.layout.jinja.budget import Budget
 from generator.layout.jinja.evaluate import Scope, evaluate
 from generator.layout.problems import Problem
+from generator.layout.shared_sizes import SharedSizes
 from generator.load.templates import Templates
 from generator.model.elements import (
     ArtElement,
@@ -49,11 +50,12 @@ class _Failed(Exception):
 class Resolver:
     """Resolves one face. An element at fault is left out and noted, and the rest go on."""
 
-    def __init__(self, templates: Templates, fixed_text: FixedText) -> None:
+    def __init__(self, templates: Templates, fixed_text: FixedText, sizes: SharedSizes) -> None:
         self.problems: list[Problem] = []
         self.has_own_low_ink = False
         self._templates = templates
         self._fixed_text = fixed_text
+        self._sizes = sizes
         self._budget = Budget()
         self._count = 0
         self._depth = 0
@@ -101,6 +103,9 @@ class Resolver:
         }
         if "text" in worked_out:
             worked_out["text"] = self._fixed_text.value(worked_out["text"])
+        shares = isinstance(blueprint.element, TextElement) and blueprint.element.same_size
+        if worked_out.get("same_size", shares) and (size := self._sizes.size_for(blueprint)):
+            worked_out["size"] = worked_out["min_size"] = size
         try:
             self._pay_to_draw(blueprint.element, worked_out)
             if isinstance(blueprint.element, GridElement):

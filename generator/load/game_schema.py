@@ -18,6 +18,7 @@ from generator.core.length import (
 )
 from generator.core.validation import Schema, Words, shorthand
 from generator.load.web.links import checked_address
+from generator.model.emphasis import Emphasis, as_emphasis
 from generator.model.expectations import Expectations
 from generator.model.table import TableOptions
 
@@ -60,6 +61,16 @@ def _condition(text: str) -> str:
         hint = """Put all of it inside one pair of braces, as in "{{ status != 'cut' }}"."""
         raise BadValue("this would be the same for every row", hint)
     return text
+
+
+def _text_style(written: object) -> Emphasis:
+    if not isinstance(written, dict):
+        raise BadValue("this is not a text style", "Write one such as {bold: true, colour: red}.")
+    return as_emphasis(written)
+
+
+def _style_or_name(written: object) -> Emphasis | str:
+    return written if isinstance(written, str) else _text_style(written)
 
 
 def _known_format(number: int) -> int:
@@ -144,6 +155,11 @@ class FontEntry(Schema):
 
 class KeywordEntry(Schema):
     means: str = Field("", description="The rule text that the word stands for.")
+    style: Annotated[Any, AfterValidator(_style_or_name)] = Field(
+        None, description="How it is printed: a text style's name, or keys such as bold and colour."
+    )
+    icon: str = Field("", description="An icon to print before the word, or in place of a symbol.")
+    icon_only: bool | None = Field(None, description="Whether the icon takes its place.")
 
 
 class AdditionEntry(Schema):
@@ -195,6 +211,10 @@ class GameFile(Schema):
     keywords: dict[str, Annotated[KeywordEntry, shorthand(lambda means: {"means": means})]] = Field(
         {}, description="The game's own words in rule text, and what each means."
     )
+    text_styles: dict[str, Annotated[Any, AfterValidator(_text_style)]] = Field(
+        {}, description="Named looks for a few words, as in <span style=NAME>."
+    )
+    hyphenate: bool = Field(False, description="Divide long words, on pieces and in the rulebook.")
     play: dict[str, Any] = Field({}, description="Zones, steps and endings, for `engine: cards`.")
     components: dict[Id, ComponentEntry] = Field(
         min_length=1, description="The kinds of piece in the kit, by id."

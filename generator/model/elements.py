@@ -10,6 +10,7 @@ from generator.core.colour import BLACK, Colour
 from generator.core.geometry import Point
 from generator.model.grids import CellFields, GridMap, as_cell_count, as_cell_fields, as_map
 from generator.model.keys import Property, choice, key, properties_of
+from generator.model.obstacles import Obstacle, as_obstacles
 from generator.model.paints import (
     Colouring,
     Fade,
@@ -41,6 +42,7 @@ from generator.model.values import (
 )
 
 Align: TypeAlias = Literal["left", "center", "right"]
+TextAlign: TypeAlias = Align | Literal["justify"]
 VerticalAlign: TypeAlias = Literal["top", "middle", "bottom"]
 Turn: TypeAlias = Literal["none", "right", "left"]
 
@@ -143,11 +145,22 @@ class TextElement(Element, type="text"):
     stroke_width: float = key(_THICKNESS, "How far the outline shows beyond the letters.", 0.5)
     bold: bool = key(as_flag, "Sets it all in bold.", False)
     italic: bool = key(as_flag, "Sets it all in italics.", False)
-    align: Align = choice("Where lines lie across the box.", "left", "center", "right")
+    align: TextAlign = choice(
+        "Where lines lie across the box.", "left", "center", "right", "justify"
+    )
     valign: VerticalAlign = choice("Where the lines lie down the box.", "top", "middle", "bottom")
     line_height: float = key(within(0.5, 10, as_number), "As a multiple of the size.", 1.2)
     tracking: float = key(within(-1, 10, as_number), "Room between letters, in ems.", 0.0)
     markup: bool = key(as_flag, "False prints *, <b> and :icons: as typed.", True)
+    keywords: bool = key(as_flag, "False leaves the game's keywords plain.", True)
+    small_caps: bool = key(as_flag, "Sets lower case as small capitals.", False)
+    hanging: bool = key(as_flag, "Indents the lines that follow a bullet or number.", False)
+    hyphenate: bool | None = key(as_flag, "Divides long words. Left out: as the game says.", None)
+    same_size: bool = key(as_flag, "Gives every piece the size that the fullest needs.", False)
+    arc: Literal["none", "top", "bottom"] = choice(
+        "Bends it along that side of its box.", "none", "top", "bottom"
+    )
+    avoid: tuple[Obstacle, ...] = key(as_obstacles, "Boxes in its own that it flows round.", ())
 
 
 class ClippedElement(Element):

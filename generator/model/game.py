@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 from generator.core.die import PLAIN_DIES, Die
 from generator.core.findings import NOWHERE, Place
 from generator.core.length import PX_PER_INCH, Length, Size
+from generator.model.emphasis import Emphasis
 
 if TYPE_CHECKING:
     from generator.model.expectations import Expectations
@@ -102,6 +103,11 @@ class FontFamily:
 class Keyword:
     means: str = ""
     """The rule text that the word stands for."""
+    style: Emphasis | str | None = None
+    """A name is that of one of the game's `text_styles`."""
+    icon: str = ""
+    icon_only: bool | None = None
+    """Whether the icon takes its place. If None, it takes a symbol's, and goes before a word."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +149,8 @@ class Game:
     translations: tuple[str, ...] = ()
     """The names of all that the game file has, chosen or not."""
     designers: tuple[str, ...] = ()
+    text_styles: Mapping[str, Emphasis] = field(default_factory=dict)
+    hyphenate: bool = False
 
     @property
     def kit_name(self) -> str:

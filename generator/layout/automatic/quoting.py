@@ -2,6 +2,8 @@
 
 import re
 
+from generator.core.tags import ENTITY
+
 _PLAIN_YAML = re.compile(r"(?!null$)[^\W_](?:[\w .-]*\w)?")
 
 
@@ -18,7 +20,7 @@ def jinja_text(text: str) -> str:
 
 
 def without_markup(text: str) -> str:
-    return re.sub(r"[\\*<%]|:(?=\S)", r"\\\g<0>", text)
+    return re.sub(rf"[\\*<%]|:(?=\S)|{ENTITY}", r"\\\g<0>", text)
 
 
 def as_typed(text: str) -> str:

@@ -11,7 +11,7 @@ from generator.layout.flow.commands import CONTENTS
 from generator.layout.flow.markdown import MarkdownNode, spans_of
 from generator.layout.flow.slices import Slice, Writer
 from generator.layout.flow.theme import Theme
-from generator.layout.text.markup import TextSpan
+from generator.layout.text.spans import TextSpan
 
 _DEEPEST = "h3"
 _NUMBER_ROOM = 2.4

@@ -9,7 +9,7 @@ from generator.core.marks import Group, Mark, Marks, Shape
 from generator.layout.flow.markdown import Words
 from generator.layout.flow.slices import Slice, Writer
 from generator.layout.flow.theme import QUIET_INK, Theme
-from generator.layout.text.markup import TextSpan
+from generator.layout.text.spans import TextSpan
 from generator.layout.text.style import TextStyle
 
 _MARGIN, _GUTTER, _FOOTER = 38.0, 18.0, 14.0

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
 from typing import NamedTuple, TypeAlias
 from urllib.parse import unquote
 
@@ -13,7 +12,9 @@ from markdown_it.tree import SyntaxTreeNode
 from generator.core.findings import BadValue
 from generator.core.limits import RULEBOOK_BLOCKS, RULEBOOK_DEPTH
 from generator.layout.flow.commands import add_commands, size_pictures
-from generator.layout.text.markup import TextSpan, icon_spans
+from generator.layout.text.markup import escaped, parse_markup
+from generator.layout.text.segments import INLINE
+from generator.layout.text.spans import TextSpan
 from generator.model.values import Distance
 
 MarkdownNode: TypeAlias = SyntaxTreeNode
@@ -77,14 +78,17 @@ def _shallow(tokens: Iterable[Token]) -> Iterator[Token]:
         depth -= token.nesting == -1
 
 
-def spans_of(node: MarkdownNode, bold: bool = False, italic: bool = False) -> Words:
+def spans_of(node: MarkdownNode, bold: bool = False) -> Words:
     """The words of a paragraph, heading or cell, with the pictures that are among them."""
+    images: list[Image] = []
     spans: list[TextSpan | Image] = []
-    for is_prose, children in groupby(node.children, _is_prose):
-        if is_prose:
-            spans += icon_spans("".join(child.content or " " for child in children), bold, italic)
-        else:
-            spans += (span for child in children for span in _special(child, bold, italic))
+    markup = "".join(_as_markup(node, images))
+    for span in parse_markup(f"<strong>{markup}</strong>" if bold else markup):
+        first, *others = span.text.split(INLINE)
+        spans.append(span._replace(text=first))
+        for text in others:
+            spans += (*images[:1], span._replace(text=text))
+            del images[:1]
     return [span for span in spans if isinstance(span, Image) or span.text]
 
 
@@ -103,24 +107,30 @@ def _image(node: MarkdownNode) -> Image:
     return Image(unquote(str(node.attrs["src"])), spans_of(node), width, height, bool(is_inline))
 
 
-def _is_prose(node: MarkdownNode) -> bool:
-    if node.type == "text":
-        return bool(node.content)
-    return node.type == "softbreak" or (node.type == "text_special" and node.content != ":")
-
-
-def _special(node: MarkdownNode, bold: bool, italic: bool) -> Iterator[TextSpan | Image]:
-    if node.type == "hardbreak":
-        yield TextSpan("\n")
-    elif node.type in ("text_special", "code_inline"):
-        yield TextSpan(node.content, bold or node.type == "code_inline", italic)
-    elif node.type == "image":
-        if (image := _image(node)).is_inline:
-            yield image
-    else:
-        inside = spans_of(node, bold or node.type == "strong", italic or node.type == "em")
-        yield from inside
-        # On paper, a link can only be followed if it is spelt out.
-        address = unquote(str(node.attrs.get("href", "")))
-        if "://" in address and address != unquote(words_of(inside)):
-            yield TextSpan(f" ({address})", bold, italic)
+def _as_markup(node: MarkdownNode, images: list[Image]) -> Iterator[str]:
+    """What a card would say to look the same. Each picture is added to `images`."""
+    for child in node.children:
+        text = child.content.replace(INLINE, "") if child.token else ""
+        match child.type:
+            case "text":
+                # Tags and icons are ours to read. Markdown has had its say on the rest.
+                yield escaped(text, "\\*%&")
+            case "text_special":
+                yield escaped(text) if text != "&" else "&amp;"
+            case "code_inline":
+                yield f"<strong>{escaped(text)}</strong>"
+            case "softbreak" | "hardbreak":
+                yield " " if child.type == "softbreak" else "\n"
+            case "image" if (image := _image(child)).is_inline:
+                images.append(image)
+                yield INLINE
+            case "strong" | "em":
+                yield from (f"<{child.type}>", *_as_markup(child, images), f"</{child.type}>")
+            case "inline":
+                yield from _as_markup(child, images)
+            case "link":
+                yield from _as_markup(child, images)
+                # On paper, a link can only be followed if it is spelt out.
+                address = unquote(str(child.attrs["href"]))
+                if "://" in address and address != unquote(words_of(spans_of(child))):
+                    yield escaped(f" ({address})")

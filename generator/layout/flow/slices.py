@@ -4,14 +4,14 @@ import math
 from dataclasses import dataclass, replace
 
 from generator.art.icons import ICON_NAMES
-from generator.core.findings import Findings, Place, did_you_mean
+from generator.core.findings import Finding, Findings, Place, did_you_mean
 from generator.core.geometry import Box
 from generator.core.marks import Group, Marks
 from generator.graphics.bounds import bounds_of
 from generator.layout.flow.figures import FigureSetter
 from generator.layout.flow.markdown import Image, MarkdownNode, Words, words_of
 from generator.layout.flow.theme import SMALLEST_TEXT
-from generator.layout.text.markup import TextSpan
+from generator.layout.text.spans import TextSpan
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import TextBlock, Typesetter
 from generator.load.fonts import install_hint
@@ -61,6 +61,7 @@ class Writer:
             hint = f"{did_you_mean(name, ICON_NAMES)} To print the word itself, write \\:{name}:."
             message = f"the rulebook uses the unknown icon :{name}:"
             self.findings.warning("unknown-icon", message, hint, self.place)
+        self.findings.add(*(Finding(*fault, self.place) for fault in block.faults))
         if not block.fits:
             self.overflow(f"the text {words_of(spans)[:40]!r}", "Shorten its longest word")
         return block

@@ -50,11 +50,18 @@ class Theme:
 
     @property
     def body(self) -> TextStyle:
-        return TextStyle(size=self.size, colour=INK, line_height=1.32, icon_colour=self.accent)
+        return TextStyle(
+            size=self.size,
+            colour=INK,
+            line_height=1.32,
+            icon_colour=self.accent,
+            hyphenate=None,
+            keywords=True,
+        )
 
     @property
     def small(self) -> TextStyle:
-        return self.scaled(0.9, line_height=1.24)
+        return replace(self.scaled(0.9, line_height=1.24), keywords=True)
 
     @property
     def caption(self) -> TextStyle:
@@ -69,4 +76,6 @@ class Theme:
 
     def scaled(self, scale: float, line_height: float) -> TextStyle:
         size = round(self.size * scale, 2)
-        return replace(self.body, size=size, line_height=line_height)
+        return replace(
+            self.body, size=size, line_height=line_height, hyphenate=False, keywords=False
+        )

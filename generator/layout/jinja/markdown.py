@@ -2,16 +2,18 @@
 
 import re
 
+from generator.core.tags import ENTITY, KNOWN_TAG
 from generator.layout.jinja.evaluate import printed
 from generator.layout.jinja.sandbox import Sandbox, TemplateOutput
 
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=[^\s*])([^*]{1,500})(?<=\S)\1(?![\w*])")
 _TAGS = re.compile(r"<(b|i)>([^<*]{1,500})</\1>", re.IGNORECASE)
+_KEPT = re.compile(rf"(:[a-z][\w-]*:|(?<!\\)(?:{KNOWN_TAG}|{ENTITY}))")
 _PUNCTUATION = re.compile(r"[!-/;-@\[-`{-~]")
 
 
 def _as_markdown(value: object) -> str:
-    """A value keeps the bold, italics and icons that it has on a card, and is otherwise text."""
+    """A value keeps the emphasis and icons that it has on a card, and is otherwise text."""
     if isinstance(value, TemplateOutput):
         return value
     text = re.sub(r"\s*(?:\n|\\n|%n|<br\s*/?>)\s*", " ", printed(value))
@@ -25,7 +27,7 @@ def _as_markdown(value: object) -> str:
 
 
 def _escaped(text: str) -> str:
-    parts = re.split(r"(:[a-z][\w-]*:)", text)
+    parts = _KEPT.split(text)
     parts[::2] = [_PUNCTUATION.sub(r"\\\g<0>", part) for part in parts[::2]]
     return "".join(parts)
 

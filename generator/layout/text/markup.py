@@ -1,67 +1,50 @@
-r"""Reads a cell's markup: `**bold**`, `*italic*`, tags like `<b>`, `\n`, `%n` and `:icon:`.
+r"""Reads markup: `**bold**`, `*italic*`, tags like `<b>`, `&amp;`, `\n`, `%n` and `:icon:`.
 
 Whatever is not plainly markup is text, and a mark without its partner is printed as typed.
 """
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Literal, NamedTuple, TypeAlias, get_args
+from typing import NamedTuple
 
+from generator.core.tags import ENTITY, TAG
 from generator.core.words import PERCENT_BREAK
-from generator.layout.text.shaping import Inline
+from generator.layout.text.spans import TextSpan
+from generator.layout.text.tags import BOLD, ITALIC, Tag, read_tag
+from generator.model.emphasis import Emphasis
 
-Decoration: TypeAlias = Literal["u", "s", "sup", "sub"]
-Emphasis: TypeAlias = Literal["bold", "italic"] | Decoration
-
-
-class TextSpan(NamedTuple):
-    text: str
-    bold: bool = False
-    italic: bool = False
-    icon: str = ""
-    """The icon that `text` asks for. The text is printed if there is no such icon."""
-    doubtful: bool = False
-    """Whether the icon's name is part of a longer word, and so perhaps not meant as one."""
-    decorations: frozenset[Decoration] = frozenset()
-    picture: Inline | None = None
-    """Drawn in the line, in place of the text."""
-
+__all__ = ["TextSpan", "escaped", "parse_markup", "plain_text"]
 
 _URL = r"\b[a-z]{2,10}://(?:[^\s<*\\%]|%(?!n))+"
 _ICON = r":(?P<icon>[^\W\d_][\w-]{0,39}):"
-_ICONS = re.compile(f"{_URL}|{_ICON}")
 _MARKUP = re.compile(
-    rf"""\\(?P<escaped>[\\*<:%])
+    rf"""\\(?P<escaped>[\\*<:%]|{ENTITY})
     | (?P<newline>\\n|{PERCENT_BREAK}|(?i:<br\s?/?>))
-    | <(?P<closing>/?)(?P<tag>(?i:b|strong|i|em|u|s|sup|sub))>
+    | (?P<tag>{TAG})
+    | (?P<entity>{ENTITY})
     | (?P<stars>\*+)
     | {_URL} | {_ICON}""",
     re.VERBOSE,
 )
-_SIGN_OF_MARKUP = re.compile(r"[\\*<]|%n|:\w")
+_SIGN_OF_MARKUP = re.compile(r"[\\*<&]|%n|:\w")
 # A star before one of these is a footnote mark or a value, as in `(*)` and `power is *.`
 _AFTER_A_PLAIN_STAR = re.compile(r"[\s/,;!?)\]]|[.:](?!\S)|\Z")
-_TAGS: dict[str, Emphasis] = {"b": "bold", "strong": "bold", "i": "italic", "em": "italic"}
-_TAGS |= {tag: tag for tag in get_args(Decoration)}
-_STARS: dict[Emphasis, str] = {"bold": "**", "italic": "*"}
+_STARS = {"**": BOLD, "*": ITALIC}
 
 
 def parse_markup(text: str) -> list[TextSpan]:
     if not _SIGN_OF_MARKUP.search(text):
         return [TextSpan(text)]
-    depth = dict.fromkeys(_TAGS.values(), 0)
-    decorations: frozenset[Decoration] = frozenset()
+    around: list[_Opening] = []
     spans = []
     for token in _Reader(text).tokens:
-        if isinstance(token, _Switch) and token.step:
-            depth[token.emphasis] += token.step
-            decorations = frozenset(each for each in get_args(Decoration) if depth[each])
-        elif token.text:
-            span = token if isinstance(token, TextSpan) else TextSpan(token.text)
-            bold, italic = depth["bold"] > 0, depth["italic"] > 0
-            spans.append(span._replace(bold=bold, italic=italic, decorations=decorations))
+        if isinstance(token, _Closing):
+            around.remove(token.opening)
+        elif isinstance(token, _Opening) and token.is_closed:
+            around.append(token)
+        elif (span := token.as_typed if isinstance(token, _Opening) else token).text:
+            spans.append(_within(around, span) if around else span)
     return _joined(spans)
 
 
@@ -70,30 +53,35 @@ def plain_text(text: str) -> str:
     return "".join(span.text for span in parse_markup(text))
 
 
-def icon_spans(text: str, bold: bool, italic: bool) -> Iterator[TextSpan]:
-    """`text` with its icons picked out, for when its other markup has been read already."""
-    start = 0
-    for match in _ICONS.finditer(text):
-        if match["icon"]:
-            yield TextSpan(text[start : match.start()], bold, italic)
-            yield _icon(match)._replace(bold=bold, italic=italic)
-            start = match.end()
-    yield TextSpan(text[start:], bold, italic)
+def escaped(text: str, signs: str = "\\*<:%&") -> str:
+    """Markup in which none of `signs` has a meaning."""
+    return re.sub(rf"(?=[{re.escape(signs)}])(?:{ENTITY}|[^&])", r"\\\g<0>", text)
 
 
-@dataclass(slots=True)
-class _Switch:
-    """A mark that turns an emphasis on (step 1) or off (-1), once it has found its partner."""
+@dataclass(slots=True, eq=False)
+class _Opening:
+    """A mark that starts an emphasis, once it has found its partner."""
 
-    text: str
-    emphasis: Emphasis
-    step: int = 0
+    as_typed: TextSpan
+    emphases: tuple[Emphasis | str, ...]
+    is_closed: bool = False
+
+
+class _Closing(NamedTuple):
+    opening: _Opening
+
+
+def _within(around: list[_Opening], span: TextSpan) -> TextSpan:
+    every = [each for opening in around for each in opening.emphases]
+    others = tuple(each for each in every if each not in (BOLD, ITALIC))
+    return span._replace(bold=BOLD in every, italic=ITALIC in every, emphases=others)
 
 
 class _Reader:
     def __init__(self, text: str) -> None:
-        self.tokens: list[TextSpan | _Switch] = []
-        self._open: dict[str, list[_Switch]] = {}
+        self.tokens: list[TextSpan | _Opening | _Closing] = []
+        self._open: dict[str, list[_Opening]] = {}
+        self._refused: dict[str, tuple[int, Tag]] = {}
         start = 0
         for match in _MARKUP.finditer(text):
             self.tokens.append(TextSpan(text[start : match.start()]))
@@ -105,39 +93,59 @@ class _Reader:
         if match["stars"]:
             self._read_stars(match)
         elif match["tag"]:
-            name = match["tag"].casefold()
-            switch = _Switch(match[0], _TAGS.get(name, "italic"))
-            if not match["closing"]:
-                self._start(name, switch)
-            elif not self._end(name, switch):
-                self.tokens.append(switch)
+            self._read_tag(read_tag(match[0]))
+        elif match["entity"]:
+            self.tokens.append(TextSpan(_character(match[0])))
         elif match["icon"]:
             self.tokens.append(_icon(match))
         else:
             self.tokens.append(TextSpan("\n" if match["newline"] else match["escaped"] or match[0]))
 
+    def _read_tag(self, tag: Tag) -> None:
+        as_typed = TextSpan(tag.typed, fault=tag.fault)
+        if tag.closes and tag.name in self._refused:
+            # A pair of tags is one fault, and is surely meant as markup.
+            at, first = self._refused.pop(tag.name)
+            self.tokens[at] = TextSpan(first.typed, fault=first.fault._replace(severity="warning"))
+            self.tokens.append(TextSpan(tag.typed))
+        elif tag.refusal:
+            self._refused[tag.name] = len(self.tokens), tag
+            self.tokens.append(as_typed)
+        elif not tag.closes:
+            self._start(tag.name, _Opening(as_typed, tag.emphases))
+        elif not self._end(tag.name):
+            self.tokens.append(as_typed)
+
     def _read_stars(self, match: re.Match[str]) -> None:
         left = len(match[0])
         may_start, may_end = _star_roles(match)
-        for emphasis, stars in _STARS.items():
-            if may_end and left >= len(stars) and self._end(stars, _Switch(stars, emphasis)):
+        for stars in _STARS:
+            if may_end and left >= len(stars) and self._end(stars):
                 left -= len(stars)
-        for emphasis, stars in _STARS.items():
+        for stars, emphasis in _STARS.items():
             if may_start and left >= len(stars):
-                self._start(stars, _Switch(stars, emphasis))
+                self._start(stars, _Opening(TextSpan(stars), (emphasis,)))
                 left -= len(stars)
         self.tokens.append(TextSpan("*" * left))
 
-    def _start(self, kind: str, switch: _Switch) -> None:
-        self._open.setdefault(kind, []).append(switch)
-        self.tokens.append(switch)
+    def _start(self, kind: str, opening: _Opening) -> None:
+        self._open.setdefault(kind, []).append(opening)
+        self.tokens.append(opening)
 
-    def _end(self, kind: str, switch: _Switch) -> bool:
+    def _end(self, kind: str) -> bool:
         if not self._open.get(kind):
             return False
-        self._open[kind].pop().step, switch.step = 1, -1
-        self.tokens.append(switch)
+        opening = self._open[kind].pop()
+        opening.is_closed = True
+        self.tokens.append(_Closing(opening))
         return True
+
+
+def _character(entity: str) -> str:
+    import html
+    from html.entities import html5
+
+    return html.unescape(entity) if entity[1] == "#" else html5.get(entity[1:], entity)
 
 
 def _neighbours(match: re.Match[str]) -> tuple[str, str]:
@@ -171,7 +179,7 @@ def _icon(match: re.Match[str]) -> TextSpan:
 def _joined(spans: list[TextSpan]) -> list[TextSpan]:
     joined: list[TextSpan] = []
     for look, alike in groupby(spans, lambda span: span._replace(text="")):
-        if look.icon:
+        if look.icon or look.fault:
             joined += alike
         else:
             joined.append(look._replace(text="".join(span.text for span in alike)))

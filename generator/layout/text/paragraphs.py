@@ -5,12 +5,21 @@ from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from generator.layout.text.direction import RIGHT_TO_LEFT, embedding_levels
-from generator.layout.text.markup import TextSpan
-from generator.layout.text.segments import INLINE, WORDS, clusters, printable, unbreakable_parts
+from generator.layout.text.segments import (
+    INLINE,
+    SOFT_HYPHEN,
+    WORDS,
+    clusters,
+    printable,
+    unbreakable_parts,
+)
 from generator.layout.text.shaping import Atom, Inline, Shaped, Shaper
+from generator.layout.text.spans import TextSpan
 
 GlyphSource: TypeAlias = Shaper | Inline
 """What draws a character of a paragraph."""
+Looks: TypeAlias = Sequence[tuple[GlyphSource, int]]
+"""For each character, what draws it and its bidi level."""
 
 
 class Chunk(NamedTuple):
@@ -26,6 +35,9 @@ class Chunk(NamedTuple):
     advance: float
     """When more follows."""
     missing: tuple[str, ...]
+    text: str
+    """With its soft hyphens, which have no atoms."""
+    looks: Looks
 
 
 class Paragraph(NamedTuple):
@@ -94,17 +106,13 @@ def _has_right_to_left(text: str) -> bool:
     return not text.isascii() and bool(RIGHT_TO_LEFT.search(text))
 
 
-Looks: TypeAlias = Sequence[tuple[GlyphSource, int]]
-"""For each character, what draws it and its bidi level."""
-
-
 def _chunks(word: str, looks: Looks, widest: float = 0.0) -> Iterator[Chunk]:
     for part, its_looks in _paired(unbreakable_parts(word), looks):
-        chunk = _chunk(part, its_looks)
+        chunk = make_chunk(part, its_looks)
         if widest and chunk.width > widest:
             *firsts, last = clusters(body := part.rstrip(" "))
             parts = [*firsts, last + part[len(body) :]]
-            yield from (_chunk(*each) for each in _paired(parts, its_looks))
+            yield from (make_chunk(*each) for each in _paired(parts, its_looks))
         else:
             yield chunk
 
@@ -116,7 +124,7 @@ def _paired(parts: Iterable[str], looks: Looks) -> Iterator[tuple[str, Looks]]:
         start += len(part)
 
 
-def _chunk(text: str, looks: Looks) -> Chunk:
+def make_chunk(text: str, looks: Looks) -> Chunk:
     end = len(text.rstrip(" "))
     atoms: tuple[Atom, ...] = ()
     levels: tuple[int, ...] = ()
@@ -127,7 +135,7 @@ def _chunk(text: str, looks: Looks) -> Chunk:
         if isinstance(source, Inline):
             shaped, tracking = Shaped((source,) * (stop - start)), 0.0
         else:
-            shaped = source.shape(text[start:stop], level % 2 == 1)
+            shaped = source.shape(text[start:stop].replace(SOFT_HYPHEN, ""), level % 2 == 1)
             tracking = 0.0 if level % 2 else source.tracking
         atoms += shaped.atoms
         levels += (level,) * len(shaped.atoms)
@@ -138,7 +146,7 @@ def _chunk(text: str, looks: Looks) -> Chunk:
             width = max(advance - tracking, 0.0)
         else:
             spaces += len(shaped.atoms)
-    return Chunk(atoms, levels, spaces, width, advance, missing)
+    return Chunk(atoms, levels, spaces, width, advance, missing, text, looks)
 
 
 def _runs(looks: Looks, first_space: int) -> Iterable[tuple[int, int]]:

@@ -3,31 +3,42 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 
 INLINE = "\ufffc"
 """Stands in a paragraph's text for an icon."""
+SOFT_HYPHEN = "\xad"
 
 _UNUSUAL = re.compile("[^\n -~]")
 _LINE_ENDS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
-# Controls, soft hyphens, byte-order marks, and bidi embeddings, which we do not follow.
+# Controls, byte-order marks, bidi embeddings, which we do not follow, and stray soft hyphens.
 _UNPRINTED = re.compile(
-    "[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u202a-\u202e\u2061-\u206f\ufeff\ufff9-\ufffc\ufffe\uffff]"
+    "[\0-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2061-\u206f\ufeff\ufff9-\ufffc\ufffe\uffff]"
+    r"|(?<!\w)\xad|\xad(?!\w)"
 )
 _SURROGATES = re.compile("[\ud800-\udfff]")
 
 # French sets a space inside guillemets and before tall punctuation. No line ends there.
 WORDS = re.compile(r"(?:« )?[^ ]+(?: [!?:;»]+[.,]?(?![^ ]))* *")
 
-_OPENING = frozenset("([{‘“〈《「『【〔〖（［｛$£€¥")
-_CLOSING = frozenset(
-    ")]}’”,.!?:;%…‥·—、。〉》」』】〕〗〜・！％），．：；？］｝～ー々ゝゞヽヾ"
-    "ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
-)
 _AFTER_DASH = re.compile(r"(?<=[^\W\d]{2}[-‐–/])(?=[^\W\d]{2})|(?<=\w—)(?=\w)")
-_UNSPACED = re.compile("[\u200b\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\ufffc\U0001f000-\U0003ffff]")
-_EXTENDS = re.compile("[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
-_FLAG_LETTER = re.compile("[\U0001f1e6-\U0001f1ff]")
 _EMOJI = re.compile("[\ufe0f\U0001f1e6-\U0001faff]")
+
+# Unicode's tables are slow to load, so they are asked only about characters that need them.
+_MAY_COMBINE = re.compile("[^\0-\u02ff\u0370-\u0482\u2010-\u20cf\u2100-\u2bff]")
+# Korean is among the scripts left out: it is spaced, and on a card its words stay whole.
+_MAY_DIVIDE = re.compile(
+    "[^\0-\u0eff\u1100-\u11ff\u1e00-\u1fff\u200c-\u2e7f\uac00-\ud7ff\ufe00-\ufe0f\ufffc\ufffd]"
+    r"|(?<=\w)…(?=\w)"
+)
+_HELD_TOGETHER = re.compile(
+    rf"""(?=[·—～])                          # These never start a line.
+    | (?<=«\s) | (?<=\d\s)(?=\d)             # Thin spaces in French, and in 10 000.
+    | (?<={INLINE}) | (?={INLINE})           # An icon stays with what it touches.
+    """,
+    re.VERBOSE,
+)
+_BETWEEN_ICONS = re.compile(f"(?<={INLINE})(?={INLINE})")
 
 
 def printable(text: str) -> str:
@@ -39,20 +50,12 @@ def printable(text: str) -> str:
 
 
 def clusters(text: str) -> list[str]:
-    """Each letter with its accents, and each emoji sequence or flag, whole."""
-    found: list[str] = []
-    for character in text:
-        last = found[-1] if found else ""
-        if last and (
-            unicodedata.category(character).startswith("M")
-            or _EXTENDS.match(character)
-            or last.endswith("\u200d")
-            or (_FLAG_LETTER.fullmatch(last) and _FLAG_LETTER.match(character))
-        ):
-            found[-1] += character
-        else:
-            found.append(character)
-    return found
+    """Each letter with its accents, and each conjunct, emoji sequence or flag, whole."""
+    if not _MAY_COMBINE.search(text):
+        return list(text)
+    import regex
+
+    return list(regex.findall(r"\X", text))
 
 
 def is_emoji(cluster: str) -> bool:
@@ -64,19 +67,14 @@ def unbreakable_parts(word: str) -> Iterator[str]:
     if word.rstrip(" ").isalnum() and word.isascii():
         yield word
         return
-    for part in _AFTER_DASH.split(word):
-        held = before = ""
-        for cluster in clusters(part) if _UNSPACED.search(part) else [part]:
-            if held and _may_break(before[0], cluster[0]):
-                yield held
-                held = ""
-            held, before = held + cluster, cluster
-        yield held
+    breaks = _places(_AFTER_DASH, word) | _places(_BETWEEN_ICONS, word)
+    if beside := {at for match in _MAY_DIVIDE.finditer(word) for at in match.span()}:
+        from uniseg.linebreak import line_break_boundaries
+
+        allowed = beside.intersection(line_break_boundaries(word))
+        breaks |= allowed - _places(_HELD_TOGETHER, word)
+    yield from (word[start:end] for start, end in pairwise(sorted({0, *breaks, len(word)})))
 
 
-def _may_break(before: str, after: str) -> bool:
-    if before in _OPENING or after in _CLOSING or after in " \xa0\u2060\u200b":
-        return False
-    if before in " \xa0\u2060" or (INLINE in (before, after) and before != after):
-        return False
-    return bool(_UNSPACED.match(before) or _UNSPACED.match(after))
+def _places(pattern: re.Pattern[str], word: str) -> set[int]:
+    return {match.start() for match in pattern.finditer(word)}

@@ -6,8 +6,8 @@ from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from generator.core.colour import BLACK
-from generator.core.geometry import Matrix
-from generator.core.marks import Group, Mark, Marks, Shape, Word
+from generator.core.geometry import Box, Matrix
+from generator.core.marks import Glyph, Group, Mark, Marks, Shape, TextRun, Word
 from generator.layout.text.segments import clusters, is_emoji
 from generator.load.fonts import FontBook
 from generator.load.fonts.face import Face
@@ -99,14 +99,30 @@ class Shaper:
         return self._fallbacks[text]
 
     def _atom(self, face: Face, text: str, right_to_left: bool) -> Atom:
+        word = self._word(face, text, right_to_left)
+        return _in_colour(face, word, self._fonts) if face.in_colour else word
+
+    def _word(self, face: Face, text: str, right_to_left: bool, small_caps: bool = False) -> Word:
         # Spacing out a joined script would tear it apart.
-        word = face.word(
-            text, right_to_left, 0.0 if right_to_left else self.tracking, self._language
-        )
-        return _in_colour(face, word) if face.in_colour else word
+        tracking = 0.0 if right_to_left else self.tracking
+        return face.word(text, right_to_left, tracking, self._language, small_caps)
 
 
-def _in_colour(face: Face, word: Word) -> Atom:
+def unseen_text(text: str, line: Box, fonts: FontBook) -> Mark:
+    """Blanks that a PDF's reader takes for `text`, where it is drawn in some other way."""
+    face, characters = fonts.face("sans"), clusters(text)
+    blank = face.word(" ").glyphs[0].id
+    step = face.advance(blank) or 1
+    glyphs = tuple(Glyph(blank, index * step, 0, each) for index, each in enumerate(characters))
+    width = step * len(glyphs)
+    if len(glyphs) == 1:  # Chrome's reader passes over a single blank, which has no width.
+        glyphs += (Glyph(blank, step, 0, " "),)
+    word = Word(face, text, glyphs, width)
+    place = Matrix(line.width / word.width, 0, 0, line.height, line.x, line.bottom)
+    return Group((TextRun(0, 0, 1, BLACK, (word,)),), place)
+
+
+def _in_colour(face: Face, word: Word, fonts: FontBook) -> Atom:
     from generator.load.fonts.colour import colour_glyph
 
     if not any(colour_glyph(face, glyph.id) for glyph in word.glyphs):
@@ -118,4 +134,4 @@ def _in_colour(face: Face, word: Word) -> Atom:
         )
         for glyph in word.glyphs
     ]
-    return Inline(tuple(marks), word.width)
+    return Inline((*marks, unseen_text(word.text, Box(0, -1, word.width, 1), fonts)), word.width)

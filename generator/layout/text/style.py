@@ -3,7 +3,11 @@
 from dataclasses import dataclass
 
 from generator.core.colour import BLACK, Colour
-from generator.model.elements import Align, VerticalAlign
+from generator.core.geometry import Box
+from generator.model.elements import TextAlign, VerticalAlign
+
+SHARE_BEFORE = {"center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+"""Of the spare room, for each alignment that leaves any before the text."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,7 +19,7 @@ class TextStyle:
     colour: Colour = BLACK
     bold: bool = False
     italic: bool = False
-    align: Align = "left"
+    align: TextAlign = "left"
     """`left` is where a line starts, so right-to-left paragraphs stand on the right."""
     valign: VerticalAlign = "top"
     line_height: float = 1.2
@@ -24,3 +28,12 @@ class TextStyle:
     markup: bool = True
     icon_colour: Colour | None = None
     """None for the colour of the text."""
+    small_caps: bool = False
+    hanging: bool = False
+    """Whether the lines after a bullet start where its words do."""
+    hyphenate: bool | None = False
+    """None for whatever the game says."""
+    keywords: bool = False
+    """Whether the game's keywords get their styles and icons."""
+    avoid: tuple[Box, ...] = ()
+    """What the lines flow round."""

@@ -2,23 +2,28 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache, partial
+from dataclasses import replace
+from functools import cache, cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from generator.core.colour import Colour
 from generator.core.geometry import Box, Matrix
 from generator.core.marks import Group, Marks
-from generator.layout.text.decorations import DecoratingShaper
-from generator.layout.text.fitting import Fit, fit, fit_at, measure_of
+from generator.layout.text.decorations import DecoratingShaper, decorated
+from generator.layout.text.fitting import fit, fit_at, measure_of
+from generator.layout.text.house_style import HouseStyle
+from generator.layout.text.hyphens import AT_SOFT_HYPHENS, Hyphenator, hyphenator_for
 from generator.layout.text.lines import wrap
-from generator.layout.text.markup import TextSpan, parse_markup
+from generator.layout.text.markup import parse_markup
 from generator.layout.text.paragraphs import GlyphSource, ParagraphMaker
+from generator.layout.text.placing import place_lines
 from generator.layout.text.shaping import Inline, Shaper
+from generator.layout.text.spans import TextFault, TextSpan
 from generator.layout.text.style import TextStyle
 from generator.load.fonts import FontBook
+from generator.model.emphasis import Emphasis
 
 _ICON_SIZE, _ICON_MARGIN = 1.05, 0.04
-_SHARE_BEFORE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 
 
 class TextBlock(NamedTuple):
@@ -30,6 +35,7 @@ class TextBlock(NamedTuple):
     missing: tuple[str, ...] = ()
     """Characters that no font has."""
     unknown_icons: tuple[str, ...] = ()
+    faults: tuple[TextFault, ...] = ()
 
     @property
     def marks(self) -> Marks:
@@ -44,10 +50,12 @@ class Typesetter:
         fonts: FontBook,
         icon: Callable[[str, Colour], Marks | None],
         language: str | None = None,
+        house: HouseStyle | None = None,
     ) -> None:
         self.fonts = fonts
         self.language = language
         """The code of the language that it sets, if the game says."""
+        self._house = house or HouseStyle()
         self._draw_icon = icon
         self._maker = ParagraphMaker()
         self._shaper = cache(lambda *style: Shaper(fonts, language, *style))
@@ -65,43 +73,61 @@ class Typesetter:
 
     def set_spans(self, spans: Sequence[TextSpan], style: TextStyle, box: Box) -> TextBlock:
         """As `set`, for text whose markup has been read."""
+        spans = self._house.with_keywords(spans) if style.keywords else spans
         source_of = partial(self._source, style)
         paragraphs = self._maker.paragraphs(spans, source_of)
-        best = shown = fit(paragraphs, style, box)
+        hyphenates = self._house.hyphenate if style.hyphenate is None else style.hyphenate
+        hyphenator = self._by_dictionary if hyphenates else AT_SOFT_HYPHENS
+        best = shown = fit(paragraphs, style, box, hyphenator)
         if best.too_wide:
             # It is an error all the same, but broken words at least stay beside their piece.
             broken = self._maker.paragraphs(spans, source_of, measure_of(box, best.size))
-            shown = fit_at(best.size, broken, style, box)
-        missing = [c for each in paragraphs for chunk in each.chunks for c in chunk.missing]
+            shown = fit_at(best.size, broken, style, box, hyphenator)
+        lacking = [chunk for each in paragraphs for chunk in each.chunks if chunk.missing]
+        missing = [character for chunk in lacking for character in chunk.missing]
         icons = (span.icon for span in spans if span.icon and not span.doubtful)
         unknown_icons = [name for name in icons if not self._icon(name, style)]
         return TextBlock(
-            *_place(shown, style, box, self._cap_height(style)),
+            *place_lines(shown, style, box, self._cap_height(style)),
             size=best.size,
             fits=best.fits or not paragraphs,
             missing=tuple(dict.fromkeys(missing)),
             unknown_icons=tuple(dict.fromkeys(unknown_icons)),
+            faults=(*self._house.faults(spans, self.fonts), *hyphenator.faults),
         )
 
     def extents(self, spans: Sequence[TextSpan], style: TextStyle) -> tuple[float, float]:
         """In ems, the least width that breaks no word, and the least that breaks no line."""
+        spans = self._house.with_keywords(spans) if style.keywords else spans
         paragraphs = self._maker.paragraphs(spans, partial(self._source, style))
-        least, most = (
-            max((line.width for line in wrap(paragraphs, measure)), default=0.0)
-            for measure in (0, math.inf)
-        )
-        return least, most
+        least = max((chunk.width for each in paragraphs for chunk in each.chunks), default=0.0)
+        lines = wrap(paragraphs, math.inf, AT_SOFT_HYPHENS)
+        return least, max((line.width for line in lines), default=0.0)
+
+    @cached_property
+    def _by_dictionary(self) -> Hyphenator:
+        return hyphenator_for(self.language or "en")
 
     def _source(self, style: TextStyle, span: TextSpan) -> GlyphSource:
         if span.picture:
             return span.picture
+        bold, italic = style.bold or span.bold, style.italic or span.italic
+        if span.emphases or style.small_caps:
+            around = Emphasis(bold=bold, italic=italic, small_caps=style.small_caps)
+            return self._emphasised(style, span, self._house.emphasis(span).over(around))
         if span.icon and (icon := self._icon(span.icon, style)):
             return icon
-        bold, italic = style.bold or span.bold, style.italic or span.italic
-        look = style.font, bold, italic, style.tracking
-        if span.decorations:
-            return self._decorator(look, span.decorations, style.colour)
-        return self._shaper(*look)
+        return self._shaper(style.font, bold, italic, style.tracking)
+
+    def _emphasised(self, style: TextStyle, span: TextSpan, emphasis: Emphasis) -> GlyphSource:
+        colour = emphasis.colour or style.colour
+        if span.icon:
+            tinted = replace(style, icon_colour=emphasis.colour or style.icon_colour)
+            if icon := self._icon(span.icon, tinted):
+                return decorated(icon, emphasis, colour)
+        font = emphasis.font if emphasis.font in self.fonts.names else style.font
+        look = font, bool(emphasis.bold), bool(emphasis.italic), style.tracking
+        return self._decorator(look, emphasis, style.colour)
 
     def _cap_height(self, style: TextStyle) -> float:
         return self.fonts.face(style.font, style.bold, style.italic).cap_height
@@ -113,32 +139,3 @@ class Typesetter:
         top = -(self._cap_height(style) + _ICON_SIZE) / 2
         placed = Group(marks, Matrix(_ICON_SIZE, 0, 0, _ICON_SIZE, _ICON_MARGIN, top))
         return Inline((placed,), _ICON_SIZE + 2 * _ICON_MARGIN)
-
-
-def _place(
-    text: Fit, style: TextStyle, box: Box, cap_height: float
-) -> tuple[tuple[Marks, ...], Box]:
-    """Each line's marks, and the box round them. Capitals are centred in their line."""
-    size, pitch = text.size, text.size * style.line_height
-    if len(text.lines) == 1 and not text.too_tall:
-        pitch = min(pitch, box.height)
-    height = pitch * len(text.lines)
-    top = box.y
-    if height < box.height < math.inf:
-        top += (box.height - height) * _SHARE_BEFORE[style.valign]
-    room = box.width
-    if room == math.inf:
-        room = size * max((line.width for line in text.lines), default=0)
-
-    baseline = top + (pitch + cap_height * size) / 2
-    placed = []
-    edges: list[float] = []
-    for line in text.lines:
-        align = "right" if line.level and style.align == "left" else style.align
-        x = box.x + (room - line.width * size) * _SHARE_BEFORE[align]
-        placed.append(tuple(line.marks(x, baseline, size, style.colour)))
-        if line.chunks:
-            edges += x, x + line.width * size
-        baseline += pitch
-    left, right = min(edges, default=box.x), max(edges, default=box.x)
-    return tuple(placed), Box(left, top, right - left, height)

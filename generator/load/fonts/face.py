@@ -51,7 +51,7 @@ class Face:
         )
         self._changes = self._take_style(bold, italic)
         self._drawn: set[str] = set()
-        self._words: dict[tuple[str, bool, float, str | None], Word] = {}
+        self._words: dict[tuple[str, bool, float, str | None, bool], Word] = {}
         self._outlines: dict[int, Path] = {}
 
     def _take_style(self, bold: bool, italic: bool) -> str:
@@ -134,21 +134,30 @@ class Face:
         right_to_left: bool = False,
         tracking: float = 0.0,
         language: str | None = None,
+        small_caps: bool = False,
     ) -> Word:
         """`text` shaped, with `tracking` ems after each character."""
-        key = text, right_to_left, tracking, language
+        key = text, right_to_left, tracking, language, small_caps
         if key not in self._words:
             self._words[key] = self._shape(*key)
         return self._words[key]
 
-    def _shape(self, text: str, right_to_left: bool, tracking: float, language: str | None) -> Word:
+    def _shape(
+        self,
+        text: str,
+        right_to_left: bool,
+        tracking: float,
+        language: str | None,
+        small_caps: bool,
+    ) -> Word:
         buffer = hb.Buffer()
         buffer.add_codepoints(list(map(ord, text)))
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.direction = "rtl" if right_to_left else "ltr"
         buffer.language = language or "und"  # Left unset, it would follow the computer's locale.
         buffer.guess_segment_properties()
-        hb.shape(self.font, buffer, _TRACKED_FEATURES if tracking else _FEATURES)
+        features = _TRACKED_FEATURES if tracking or small_caps else _FEATURES
+        hb.shape(self.font, buffer, features | {"smcp": True} if small_caps else features)
 
         infos = buffer.glyph_infos
         starts = sorted({info.cluster for info in infos})

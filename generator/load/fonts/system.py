@@ -13,6 +13,8 @@ import uharfbuzz as hb
 from generator.load.fonts.face import Face, is_invisible, is_readable
 
 FOLDERS_VARIABLE = "CUTSHEET_SYSTEM_FONTS"
+MAC_ASSETS = Path("/System/Library")
+"""Since macOS 15, PingFang is among the fonts that the system downloads into this."""
 
 _SUFFIXES = {".ttf", ".otf", ".ttc", ".otc"}
 _EMOJI = re.compile("emoji|seguiemj")
@@ -31,6 +33,7 @@ def font_folders() -> list[Path]:
         folders = [r"%WINDIR%\Fonts", r"%LOCALAPPDATA%\Microsoft\Windows\Fonts"]
     elif sys.platform == "darwin":
         folders = ["/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"]
+        folders += map(str, sorted(MAC_ASSETS.glob("AssetsV2/com_apple_MobileAsset_Font*")))
     else:
         data = os.environ.get("XDG_DATA_HOME") or "~/.local/share"
         folders = ["/usr/share/fonts", "/usr/local/share/fonts", f"{data}/fonts", "~/.fonts"]

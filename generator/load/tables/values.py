@@ -3,13 +3,14 @@
 import re
 import unicodedata
 
+from generator.core.tags import KNOWN_TAG
 from generator.core.words import PERCENT_BREAK
 
 _PICTURE = re.compile(r".*\.(?:png|jpe?g|svg|gif|webp|bmp|tiff?)", re.IGNORECASE)
 _ADDRESS = re.compile(r"(?:https?|ftp)://\S+", re.IGNORECASE)
 _COLOUR_CODE = re.compile(r"#(?:[0-9a-f]{3}|[0-9a-f]{6})|rgb\(.*\)", re.IGNORECASE)
 _BREAK = re.compile(rf"\\n|{PERCENT_BREAK}|(?i:<br ?/?>)|\n")
-_TAG = re.compile(r"</?(?:[bius]|su[bp])>", re.IGNORECASE)
+_TAG = re.compile(KNOWN_TAG)
 
 
 def is_picture(text: str) -> bool:

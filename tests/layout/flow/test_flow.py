@@ -108,12 +108,12 @@ def test_the_last_page_is_balanced():
     assert 0 <= len(left) - len(right) <= 1
 
 
-def test_escapes_and_html_stay_text():
+def test_escapes_and_unknown_tags_stay_text():
     markdown = r"\*a\* <b>b</b> <script>c</script> \:coin\: `:coin:` 2 * 3 &amp; [d](https://e.org)"
     pages, findings = flow(markdown)
     printed = " ".join(map(text_of, body_runs(pages[0])))
-    assert printed == "*a* <b>b</b> <script>c</script> :coin: :coin: 2 * 3 & d (https://e.org)"
-    assert findings == []
+    assert printed == "*a* b <script>c</script> :coin: :coin: 2 * 3 & d (https://e.org)"
+    assert [each.code for each in findings] == ["unknown-markup"]
 
 
 def test_lists_are_numbered_and_nested():
