@@ -14,6 +14,7 @@ from generator.load.tables.values import is_colour_code, printed_length
 _LONGEST_FIGURE, _LONGEST_LABEL = 4, 13
 _MOST_STATS_WHEN_COMPACT = 3
 _MOST_EMBLEMS = 12
+_FEW_LETTERS = 90
 _LANDS = ("land", "terrain", "habitat", "biome")
 _EMBLEMS = {
     "sword": "attack weapon warrior fighter unit soldier",
@@ -78,6 +79,8 @@ def cast_columns(plan: CardPlan, row: RowFormulas) -> dict[str, LetValue]:
         "badges": [row.cell(column) for column in plan.all("icon")],
         "number": joined(plan.all("id")),
     }
+    if not stats and 0 < sum(c.longest for c in plan.passages + plan.all("stat")) <= _FEW_LETTERS:
+        extras["art_share"] = "0.52"
     if sort := next(filter(_is_a_sort, [plan.colouring, *kinds]), None):
         look_ups["emblems"] = _emblems(sort.values)
         extras["emblem"] = formula(f"emblems[{row.name(sort)}] | default('')")

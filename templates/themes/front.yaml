@@ -5,6 +5,7 @@ let:
   h: "{{ piece.height }}"
   u: "{{ [((w * h / 45360) ** 0.5) | round(2), 0.7] | max }}"   # 1 on a poker card
   margin: "{{ 12 * u }}"
+  art_share: "{{ card.art_share | default(0.4) | float }}"
 
   title: "{{ card.title | default('') | string }}"
   cost: "{{ card.cost | default('') | string }}"
@@ -24,9 +25,10 @@ let:
     {{ 7 * (title or piece.id) | length
     + 3 * 'aeioulnrst13579' | select('in', (title or piece.id) | lower) | list | length }}
 
-  # A guess at the room that the words need. Chinese and Japanese letters are twice as wide.
+  # A guess at the room that the words need. Chinese letters and symbols are twice as wide.
   words: "{{ (passages + [details, flavour]) | select | join('\n') }}"
-  letters: "{{ words | length * (1.9 if words and words | max > '\u2e80' and words[:30] | select('>', '\u2e80') | list | length > 5 else 1) }}"
+  broad: "{{ words[:1000] | select('>', '\u2190') | list | length if words and words | max > '\u2190' else 0 }}"
+  letters: "{{ words | length * (1.25 if words == words | upper and not broad else 1) + 1.1 * broad }}"
   breaks: "{{ (words | replace('\\\\n', '\n') | replace('%n', '\n') | replace('<br>', '\n')).split('\n') | length }}"
   snug: "{{ [7.5 * u, 6.5] | max }}"   # the art gives way before the type gets smaller than this
   text_area: "{{ 0.66 * snug * snug * letters }}"
@@ -34,8 +36,8 @@ let:
 
   # On a landscape card the art stands at the left, and `left` is where the words begin.
   wide: "{{ w > 1.15 * h and text_slack > 0 }}"
-  crowded: "{{ text_area / (0.6 * w - 2 * margin) + text_slack > h - 2 * margin - (70 if stats else 40) * u }}"
-  left: "{{ margin + (0 if not wide else 0.36 * w if not crowded else 0.2 * w if picture else 0) }}"
+  crowded: "{{ text_area / ((0.96 - art_share) * w - 2 * margin) + text_slack > h - 2 * margin - (70 if stats else 40) * u }}"
+  left: "{{ margin + (0 if not wide else (art_share - 0.04) * w if not crowded else 0.22 * w if picture else 0) }}"
   span: "{{ w - left - margin }}"
 
   cost_size: "{{ (17 if cost | length == 1 else 13) * u }}"
@@ -56,9 +58,9 @@ let:
 
   room: "{{ h - 2 * margin - head - strip - foot }}"
   spare: "{{ room - text_slack - text_area / (span - 12 * u) }}"
-  art_share: "{{ 0.46 if theme == 'modern' else 0.41 }}"
+  is_tight: "{{ spare < 0 }}"
   art_height: >-
-    {{ room if not text_slack else 0 if wide else [art_share * h + (0 if head else 25 * u) + (0 if strip else 12 * u), 0.72 * room, spare] | min if spare > 0.17 * h
+    {{ room if not text_slack else 0 if wide else [(art_share + (0.05 if theme == 'modern' else 0.01)) * h + (0 if head else 25 * u) + (0 if strip else 12 * u), 0.76 * room, spare] | min if spare > 0.17 * h
     else 0.15 * h if picture else 0 }}
   has_art: "{{ art_height > 0 or left > margin }}"
   # A card that is only a rank or a value shows it large, in place of an emblem.

@@ -2,10 +2,10 @@
 let:
   is_brief: "{{ letters < 70 and breaks < 3 }}"
 styles:
-  prose: {font: "{{ body }}", colour: "{{ ink }}", align: "{{ align }}", line_height: 1.18}
+  prose: {font: "{{ body }}", colour: "{{ ink }}", align: "{{ align }}", line_height: "{{ 1.1 if is_tight else 1.18 }}"}
 elements:
   - type: column
-    gap: "{{ (4.5 if has_art else 2.5) * u }}"
+    gap: "{{ (1.5 if is_tight else 4.5 if has_art else 3) * u }}"
     justify: "{{ 'center' if align == 'center' else 'start' }}"
     elements:
       - type: row

@@ -51,7 +51,7 @@ elements:
         fill: {gradient: radial, radius: 78%, stops: ["#fdf6e1", "#f6e9c6 55%", "#dcc08a"]}
       - {type: icon, if: "{{ not low_ink }}", name: "{{ emblem }}", inset: "{{ 0.16 * [tall, span] | min }}",
          colour: "#8f6420", opacity: 0.09}
-      - {type: include, template: themes/words.yaml, inset: "{{ 7 * u }}", y: "{{ strip / 2 + 3.5 * u }}",
+      - {type: include, template: themes/words.yaml, inset: "{{ (5 if is_tight else 7) * u }}", y: "{{ strip / 2 + 3 * u }}",
          bottom: "{{ (11 if stats else 4) * u }}"}
 
   # The type, on a ribbon.

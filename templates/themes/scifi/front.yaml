@@ -58,7 +58,7 @@ elements:
          width: "{{ 0.6 * [tall, long] | min }}", height: "{{ 0.6 * [tall, long] | min }}", colour: "{{ neon }}", opacity: 0.1}
       - {type: path, view: "{{ long }} {{ tall }}", stroke: "{{ neon }}", stroke_width: "{{ 1.4 * u }}",
          d: "M0 {{ tall - cut }}V{{ tall }}h{{ cut }}M{{ long - cut }} 0H{{ long }}v{{ cut }}"}
-      - {type: include, template: themes/words.yaml, inset: "{{ 6 * u }}", y: "{{ 5 * u }}", bottom: "{{ 4 * u }}"}
+      - {type: include, template: themes/words.yaml, inset: "{{ (4 if is_tight else 6) * u }}", y: "{{ (3 if is_tight else 5) * u }}", bottom: "{{ 4 * u }}"}
 
   # The type, on a tab.
   - type: group
