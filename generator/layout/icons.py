@@ -8,9 +8,10 @@ from typing import NamedTuple
 from generator.art.icons import ICON_NAMES, icon
 from generator.core.colour import Colour
 from generator.core.findings import BadValue, Finding, Findings, Place, Severity, did_you_mean
-from generator.core.geometry import Box, Path
+from generator.core.geometry import Box, Matrix, Path
 from generator.core.marks import Group, Marks, PlacedImage, Shape, find_marks
 from generator.core.paint import Gradient
+from generator.graphics.bounds import enclosing
 from generator.graphics.recolour import is_black_or_white, tinted
 from generator.layout.boxes import fitted
 from generator.load.folder import GameFolder
@@ -27,6 +28,7 @@ class _Entry(NamedTuple):
     read: Callable[[], OwnIcon]
     place: Place
     in_a_set: bool
+    is_a_layer: bool = False
 
 
 class _Art(NamedTuple):
@@ -55,7 +57,8 @@ class IconBook:
                 for known_as in (member, f"{name}-{member}") if name.isidentifier() else (member,):
                     self._entries.setdefault(known_as, _Entry(read, place, in_a_set=True))
             if icons is None:
-                self._entries[name] = _Entry(partial(read_icon, folder, source), place, False)
+                read, is_a_layer = partial(read_icon, folder, source), ".svg#" in source.lower()
+                self._entries[name] = _Entry(read, place, False, is_a_layer)
                 self._art(name)
 
     def usual(self, name: str, colour: Colour) -> Marks | None:
@@ -82,7 +85,7 @@ class IconBook:
         return [f"{who}: {', '.join(names)}." for who, names in sorted(by_credit.items()) if who]
 
     def _read(self, name: str) -> _Art:
-        read, place, in_a_set = self._entries[name]
+        read, place, in_a_set, is_a_layer = self._entries[name]
         try:
             image, credit = read()
             whole = Box(0, 0, image.width, image.height)
@@ -95,10 +98,26 @@ class IconBook:
             message = f"the icon {name!r} uses {', '.join(image.losses)}, which cannot be drawn"
             hint = "In your drawing program, embed its images and turn its text into paths."
             self._findings.add(Finding(severity, "svg-features", message, hint, place))
+        marks = _enlarged(marks) if is_a_layer else marks
         return _Art(marks, credit, (in_a_set or bool(credit)) and is_black_or_white(marks))
 
     def _tint(self, name: str, colour: Colour) -> Marks:
         return _as_plain_shapes(tinted(self._art(name).marks, colour))
+
+
+def _enlarged(marks: Marks) -> Marks:
+    """One part of a drawing, without the empty page round it."""
+    ink = enclosing(
+        shape.path.transformed(at).bounds.inset(
+            -shape.stroke_width * math.sqrt(abs(at.determinant)) / 2 if shape.stroke else 0
+        )
+        for shape, at in find_marks(Shape, marks)
+    )
+    side = max(ink.width, ink.height)
+    if not 0 < side < 1 or any(find_marks(PlacedImage, marks)):
+        return marks
+    x, y = ink.centre
+    return (Group(marks, Matrix(1 / side, 0, 0, 1 / side, 0.5 - x / side, 0.5 - y / side)),)
 
 
 def _set_named(folder: GameFolder, source: str) -> IconSet | None:

@@ -49,6 +49,12 @@ def test_an_own_icon_is_tinted_and_has_no_black_square(tmp_path, icons, svg):
     assert card.colour_at(25, 25) == WHITE
 
 
+def test_a_layer_fills_its_icon_wherever_it_lies_on_the_page(tmp_path):
+    sheet = SVG.format("", f'<path d="{MIDDLE}"/><path id="b" d="M400 20h80v40h-80z"/>')
+    card = printed(tmp_path, {"all.svg": sheet}, '{b: "all.svg#b"}', "name: b, colour: red")
+    assert card.box_of(RED) == near(20, 45, 120, 95)
+
+
 def test_a_tint_keeps_white_details_in_pixels_too(tmp_path):
     files = {"a.png": png((40, 40), "navy", ((10, 10, 30, 30), "white"))}
     card = printed(tmp_path, files, "{a: a.png}", "name: a, colour: red")
