@@ -63,10 +63,7 @@ class Theme:
             "Which column goes where on the card. A name in double braces is a column.",
             "`theme` is fantasy, scifi or modern, and is drawn by the files in themes/.",
             *(f"Not drawn, for lack of room: {yaml_text(each.header)}" for each in plan.left_out),
-            *(
-                f"When the pictures are here, write  art: {yaml_text(RowFormulas(headers).cell(c))}"
-                for c in _unfound_art(plan)
-            ),
+            *_how_to_add(_unfound_art(plan), headers),
         ]
         return self._draft("front", cast_columns(plan, row), comments)
 
@@ -86,11 +83,7 @@ class Theme:
         }
         comments = [
             "The back of each card. What is blank is left to the theme.",
-            *(
-                f"When the pictures are here, write  art: {yaml_text(RowFormulas(headers).cell(c))}"
-                for c in pictures
-                if c not in found
-            ),
+            *_how_to_add([each for each in pictures if each not in found], headers),
         ]
         return self._draft("back", {**row.wordings, "back": back}, comments)
 
@@ -101,3 +94,8 @@ class Theme:
 
 def _unfound_art(plan: CardPlan) -> list[ColumnSurvey]:
     return [] if plan.is_illustrated else plan.all("image")
+
+
+def _how_to_add(art: Sequence[ColumnSurvey], headers: Sequence[str]) -> list[str]:
+    cells = map(RowFormulas(headers).cell, art)
+    return [f"When the pictures are here, write  art: {yaml_text(cell)}" for cell in cells]
