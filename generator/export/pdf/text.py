@@ -1,13 +1,11 @@
 """Runs of shaped words as real PDF text. Each distinct word is encoded once."""
 
-from unicodedata import normalize
+from unicodedata import bidirectional
 
 from generator.core.decimals import numbers
 from generator.core.marks import Glyph, TextRun, Typeface, Word
 from generator.export.pdf.fonts import EM, Font, new_font, utf16
-
-_LAM_ALEFS = {normalize("NFKC", ligature): ligature for ligature in "\ufef5\ufef7\ufef9\ufefb"}
-"""Readers reverse right-to-left text a character at a time, so these ligatures must be one."""
+from generator.graphics.letters import glyph_clusters
 
 
 class TextEncoder:
@@ -39,7 +37,7 @@ class TextEncoder:
         parts = []
         first = current = None
         pen = 0.0
-        for cluster in _clusters(word.glyphs):
+        for cluster in glyph_clusters(word):
             # Without this, a letter drawn as a body and a dot would be copied as two characters.
             if len(cluster) > 1:
                 parts.append(f"]TJ/Span<</ActualText <feff{utf16(cluster[0].text)}> >>BDC[")
@@ -66,17 +64,13 @@ class TextEncoder:
             if font is None or font.full:
                 font = self._open_fonts[face.digest] = new_font(f"F{len(self.fonts)}", face)
                 self.fonts.append(font)
-            self._codes[key] = font, font.add(glyph.id, _LAM_ALEFS.get(glyph.text, glyph.text))
+            self._codes[key] = font, font.add(glyph.id, _as_it_lies(glyph.text))
         return self._codes[key]
 
 
-def _clusters(glyphs: tuple[Glyph, ...]) -> list[list[Glyph]]:
-    clusters: list[list[Glyph]] = []
-    for glyph in glyphs:
-        if glyph.text or not clusters:
-            clusters.append([])
-        clusters[-1].append(glyph)
-    return clusters
+def _as_it_lies(text: str) -> str:
+    """Readers reverse right-to-left text a letter at a time, even within a ligature such as لا."""
+    return text[::-1] if all(bidirectional(each) in ("AL", "R") for each in text) else text
 
 
 def _shift(ems: float) -> str:

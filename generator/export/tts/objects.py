@@ -12,6 +12,7 @@ from generator.core.marks import Shape
 from generator.export.faces import Pile, box_of
 from generator.export.tts.images import SHEET_SLOTS, CardGrid, Images, sheet_grid
 from generator.layout.frame import Frame
+from generator.layout.text.markup import plain_text
 from generator.model.game import Component
 
 SavedObject: TypeAlias = dict[str, Any]
@@ -56,7 +57,7 @@ def deck(
         sheet = {str(key): _sheet(component, on_sheet, grid, images)}
         sheets |= sheet
         for slot, pile in enumerate(on_sheet):
-            card = thing("Card", pile.title, pile.piece.text, scale)
+            card = thing("Card", pile.title, plain_text(pile.piece.text), scale)
             cards += [
                 card | {"CardID": 100 * key + slot, "CustomDeck": sheet, "Hands": True}
             ] * pile.quantity
@@ -98,7 +99,9 @@ def tile(component: Component, pile: Pile, images: Images) -> SavedObject:
     def image(side: str, frame: Frame, turn: int) -> str:
         return images.add(f"{component.id}-{pile.piece.id}-{side}", [frame], canvas, turn=turn)
 
-    state = thing("Custom_Tile", pile.title, pile.piece.text, units(min(canvas)) / _TILE_UNITS)
+    state = thing(
+        "Custom_Tile", pile.title, plain_text(pile.piece.text), units(min(canvas)) / _TILE_UNITS
+    )
     state["Transform"]["rotY"] -= turn
     state["CustomImage"] = {
         "ImageURL": image("front", pile.front, turn),

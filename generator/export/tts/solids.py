@@ -10,6 +10,7 @@ from generator.export.faces import Pile
 from generator.export.tts.images import CardGrid, Images
 from generator.export.tts.objects import TILE_THICKNESS, SavedObject, thing, units
 from generator.layout.frame import Frame
+from generator.layout.text.markup import plain_text
 from generator.model.game import Component
 
 Maker: TypeAlias = Callable[[Component, Pile, Images], SavedObject]
@@ -61,13 +62,13 @@ def token(component: Component, pile: Pile, images: Images) -> SavedObject:
     url = images.add(name, [pile.front], size, clear_outside=True)
     cut = {"Thickness": TILE_THICKNESS, "MergeDistancePixels": 5.0, "Stackable": False}
     scale = math.sqrt(units(size.width) * units(size.height)) / _TOKEN_UNITS
-    return thing("Custom_Token", pile.title, pile.piece.text, scale) | {
+    return thing("Custom_Token", pile.title, plain_text(pile.piece.text), scale) | {
         "CustomImage": {"ImageURL": url, "ImageSecondaryURL": "", "CustomToken": cut}
     }
 
 
 def _solid(kind: str, pile: Pile, scale: float) -> SavedObject:
-    state = thing(kind, pile.title, pile.piece.text, scale)
+    state = thing(kind, pile.title, plain_text(pile.piece.text), scale)
     state["Transform"]["scaleY"] = state["Transform"]["scaleX"]
     return state
 
