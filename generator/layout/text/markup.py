@@ -14,8 +14,6 @@ from generator.layout.text.spans import TextSpan
 from generator.layout.text.tags import BOLD, ITALIC, Tag, read_tag
 from generator.model.emphasis import Emphasis
 
-__all__ = ["TextSpan", "escaped", "parse_markup", "plain_text"]
-
 _URL = r"\b[a-z]{2,10}://(?:[^\s<*\\%]|%(?!n))+"
 _ICON = r":(?P<icon>[^\W\d_][\w-]{0,39}):"
 _MARKUP = re.compile(
