@@ -11,7 +11,7 @@ from generator.core.findings import Finding
 from generator.export.single import write_file
 from generator.model.game import Game
 from generator.simulate.comparison import Comparison
-from generator.simulate.report.content import FATES, Provenance, Report
+from generator.simulate.report.content import FATES, Fate, Provenance, Report
 from generator.simulate.report.data import findings_json
 from generator.simulate.report.examples import ExampleGame, ExampleGames
 from generator.simulate.simulation import Simulation
@@ -31,9 +31,16 @@ class Played:
 
     @property
     def findings(self) -> tuple[Finding, ...]:
-        """The warnings, and then what the games showed. In a comparison, of the changed game."""
+        """Each once, ending with what the games showed. In a comparison, of the changed game."""
+        faults = (fault for fate, fault in self.other_faults if fate != "mended")
         shown = (each for each in self.examples.gathered if each.fate != "mended")
-        return (*self.warnings, *filter(None, (each.cited_finding for each in shown)))
+        return (*self.warnings, *faults, *filter(None, (each.cited_finding for each in shown)))
+
+    @property
+    def other_faults(self) -> list[tuple[Fate, Finding]]:
+        """The faults of the data that are not among the warnings."""
+        told = {(each.code, each.message) for each in self.warnings}
+        return [(fate, f) for fate, f in self.report.faults if (f.code, f.message) not in told]
 
     @property
     def summary(self) -> str:

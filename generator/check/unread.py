@@ -10,7 +10,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from generator.core.findings import BadValue, Finding, Severity
-from generator.core.words import variable_name
+from generator.core.words import listed, variable_name
 from generator.layout.jinja.evaluate import evaluate, printed
 from generator.layout.scope import game_scope, piece_scope
 from generator.load.folder import GameFolder
@@ -18,12 +18,17 @@ from generator.load.text_files import read_text
 from generator.model.game import Component, Game
 from generator.model.template import holds_jinja
 
-_LET_BE = re.compile(r"id|(\w+_)?(notes?|comments?)")
+_LET_BE = re.compile(
+    r"id|(\w+_)?(note|comment|remark|memo|idea|to_?do|feedback|changelog|artist|illustrator|author"
+    r"|designer)s?(_\w+)?"
+)
 _JINJA = re.compile(r"\{[{%](.*?)(?:[}%]\}|\Z)", re.DOTALL)
 _QUOTED = re.compile(r"""(?<=["'])[^"'\n]+(?=\\?["'])""")
 _ANY_OF_THE_ROW = re.compile(
     r"""\brow(?:\[|\.get\()(?!\s*\\?["'])|\brow\.(?:items|values|keys)\b|\bin row\b(?![.\[])"""
 )
+_NOT_OF_A_ROW = re.compile(r"""\b(?:components|rules|setup)\.\w+|"[^"\n]*"|'[^'\n]*'""")
+_ANOTHER_TEMPLATE = re.compile(r"""\btemplate: *(?:"(.+?)"|'(.+?)'|([^\s,}]+))|\]\((\S+\.ya?ml)""")
 _QUOTED_IN_TEXT = re.compile(r"\{([^{}\n]+)\}")
 
 
@@ -44,7 +49,7 @@ def find_unread_columns(game: Game, played: Mapping[str, Collection[str]]) -> It
         return
     texts = [text for _, piece in game.pieces() for text in piece.fields.values() if "{" in text]
     texts += [keyword.means for keyword in game.keywords.values()]
-    names = {*re.findall(r"\w+", code), *_QUOTED.findall(code)}
+    names = {*re.findall(r"\w+", _NOT_OF_A_ROW.sub(" ", code)), *_QUOTED.findall(code)}
     read = set(map(variable_name, names.union(_QUOTED_IN_TEXT.findall("\n".join(texts)))))
     for component, column in strangers:
         if variable_name(column) not in read:
@@ -57,30 +62,44 @@ def _unread(game: Game, component: Component, column: str, known: list[str]) -> 
     message = f"{component.id}: the column {column!r} is neither printed nor played"
     spellings = {variable_name(each): each for each in known}
     name = variable_name(column)
-    near = get_close_matches(name, spellings, 1) or get_close_matches(name, spellings, 1, 0)
-    hint = f"The nearest column that is read is {spellings[near[0]]!r}. " if near else ""
-    hint += "If it is only for you, end its header with 'notes'."
+    if near := get_close_matches(name, spellings, 1):
+        hint = f"The nearest column that is read is {spellings[near[0]]!r}. "
+    else:
+        hint = f"Those that are read are {listed(spellings.values())}. " * bool(spellings)
+    if game.engine:
+        hint += f"Rule text can quote it, as {{{column}}}. "
+    hint += (
+        "If it is only for you, end its header with 'notes', or add "
+        f"`accept: {{unread-column: [{column!r}]}}` to the game file."
+    )
     place = next(piece.place for piece in component.pieces if piece.fields.get(column, "").strip())
-    return Finding(severity, "unread-column", message, hint, place)
+    return Finding(severity, "unread-column", message, hint, place, (column,))
 
 
 def _sources(game: Game) -> Iterator[str]:
     """The game file and every template. Laying the game out reports any that cannot be read."""
-    names = {game.rulebook, Path(game.place_of().file or "").name}
-    for component in game.components:
-        names |= {component.wording, *_faces(game, component)}
-    folder = GameFolder.of(game)
-    for name in filter(None, names):
-        with suppress(BadValue):
-            yield read_text(folder.find_template(name))
+    folder, seen = GameFolder.of(game), set[tuple[str, str]]()
+    wanted: list[tuple[str | None, Component | None]] = [
+        (game.rulebook, None),
+        (Path(game.place_of().file or "").name, None),
+        *((name, c) for c in game.components for name in (c.wording, c.front, c.back)),
+    ]
+    while wanted:
+        written, component = wanted.pop()
+        for name in _files_named(written or "", game, component):
+            if (key := (name, component.id if component else "")) not in seen:
+                seen.add(key)
+                with suppress(BadValue):
+                    yield (source := read_text(folder.find_template(name)))
+                    wanted += [("".join(n), component) for n in _ANOTHER_TEMPLATE.findall(source)]
 
 
-def _faces(game: Game, component: Component) -> Iterator[str]:
-    shared = game_scope(game)
-    for name in filter(None, (component.front, component.back)):
-        if not holds_jinja(name):
-            yield name
-            continue
+def _files_named(name: str, game: Game, component: Component | None) -> Iterator[str]:
+    """A formula may name another for each piece."""
+    if name and not holds_jinja(name):
+        yield name
+    elif name and component:
+        shared = game_scope(game)
         for piece in component.pieces:
             with suppress(BadValue):
                 yield printed(evaluate(name, piece_scope(shared, component, piece))).strip()

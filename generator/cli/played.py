@@ -1,5 +1,6 @@
 """Prints the results of bots' games, and saves their report and records."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import typer
@@ -18,9 +19,8 @@ def publish(played: Played, as_json: bool) -> None:
         if as_json:
             console.print_json(played.as_json())
         else:
-            print_report(
-                played.game.title, played.report, played.provenance, played.examples.gathered
-            )
+            report = replace(played.report, faults=played.other_faults)
+            print_report(played.game.title, report, played.provenance, played.examples.gathered)
     finally:
         save_played(played)
     if played.request.report:

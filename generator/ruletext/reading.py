@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from generator.core.findings import Finding, Place, Severity
+from generator.core.findings import Finding, Place
 from generator.ruletext.phrases import Phrase
 
 
@@ -44,12 +44,10 @@ class Reading:
         """What is played, in plain words."""
         return " ".join(map(as_sentence, self.meanings))
 
-    def findings(
-        self, title: str, place: Place, *subjects: str, severity: Severity = "warning"
-    ) -> Iterator[Finding]:
+    def findings(self, title: str, place: Place, *subjects: str) -> Iterator[Finding]:
         for each in self.unread:
             message = f"{title}: “{each.text}” is not simulated: {each.reason}"
-            yield Finding(severity, "not-simulated", message, each.hint, place, subjects)
+            yield Finding("warning", "not-simulated", message, each.hint, place, subjects)
 
 
 def as_sentence(meaning: object) -> str:

@@ -94,6 +94,28 @@ def test_a_column_is_read_by_any_template_that_a_row_names(tmp_path, use):
     assert findings_of(write_game(tmp_path, files)) == []
 
 
+@pytest.mark.parametrize("part", ["parts/unit.yaml", '"parts/{{ kind }}.yaml"'])
+def test_a_column_is_read_by_a_template_that_is_included(tmp_path, part):
+    files = {
+        "game.yaml": "components: {cards: {table: cards.csv, front: card.yaml}}",
+        "cards.csv": "name,kind,hp,damage\nAnt,unit,3,1\n",
+        "card.yaml": f"elements: [{{type: include, template: {part}}}]",
+        "parts/unit.yaml": "elements: [{type: text, inset: 5mm, "
+        "text: \"{{ kind ~ ' takes damage ' ~ hp }}\"}]",
+    }
+    found = coded(findings_of(write_game(tmp_path, files)), "unread-column")
+    assert [each["subjects"] for each in found] == [["damage"]]
+
+
+def test_a_designers_own_column_is_let_be_or_accepted_as_the_hint_says(tmp_path):
+    table = "name,Gold Price,Artist,To do,Art notes,Note to self,rarity\nAce,1,Jo,fix,x,x,rare\n"
+    game = write_deck(tmp_path, CARD, table)
+    (unread,) = coded(findings_of(game), "unread-column")
+    with (game / "game.yaml").open("a", encoding="utf-8") as file:
+        file.write(f"\n{unread['hint'].split('`')[1]}\n")
+    assert findings_of(game) == []
+
+
 def test_board_names_a_condition_that_it_does_not_know(tmp_path):
     game = copy_bundled("board", tmp_path)
     assert coded(findings_of(game), "unread-column") == []

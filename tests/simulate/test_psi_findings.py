@@ -4,6 +4,7 @@ import shlex
 
 import pytest
 
+import cutsheet
 from tests.support.cli import run, run_json
 
 
@@ -65,6 +66,14 @@ def test_simulate_says_when_a_card_can_never_work(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     result = run("simulate", "psi", "--set", "territories.ocean.copies=0", *FEW_GAMES)
     assert (result.exit_code, "there are no ocean tiles" in result.stderr) == (0, True)
+    assert "[territory-without-tiles]" not in result.stdout
+    assert "[dominated]" in result.stdout
+
+
+def test_a_script_is_given_each_fault_of_the_data_once(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    played = cutsheet.simulate("psi", set={"creatures.siren.copies": 1}, games=1, bots="greedy")
+    assert [each.code for each in played.findings] == ["group-exceeds-copies", "dominated"]
 
 
 def test_a_low_cap_on_rounds_makes_no_probe_unbeatable(tmp_path, monkeypatch):

@@ -37,7 +37,9 @@ class PsiPlugin:
         holder = next((each for each in _holders(game, component) if each.id == piece.id), None)
         if holder is None:
             return PieceReading(True, "")
-        return PieceReading(not holder.reading.unread, " ".join(map(as_sentence, holder.rules())))
+        refused = any(each.place == holder.place for each in setup_of(game).unplayable)
+        plain = " ".join(map(as_sentence, holder.rules()))
+        return PieceReading(not (holder.reading.unread or refused), plain)
 
     def phrases(self, game: Game) -> Sequence[PhraseEntry]:
         return phrasebook(language_for(game))

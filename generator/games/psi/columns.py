@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from generator.core.findings import BadValue
-from generator.core.limits import GAME_NUMBER
+from generator.core.limits import CHOSEN_TARGETS, GAME_NUMBER
 from generator.core.numbers import read_whole_number
 from generator.games.psi.language.meanings import ANY
 
@@ -41,3 +41,8 @@ NUMBER_COLUMNS = {
     "rest": NumberColumn(least=0, blank="0"),
     "speed": NumberColumn(least=0, unlimited="any", blank="1"),
 }
+
+COLUMNS_IN_SENTENCES = NUMBER_COLUMNS | {
+    "targets": NUMBER_COLUMNS["targets"]._replace(most=CHOSEN_TARGETS.most)
+}
+"""A short form may be worded by a template that knows of one target or all. A sentence is not."""

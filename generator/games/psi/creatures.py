@@ -1,11 +1,13 @@
 """Turns the creature table into typed creatures."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import reduce
 
 from generator.core.findings import BadValue, did_you_mean
 from generator.core.words import counted, slug
-from generator.games.psi.columns import NUMBER_COLUMNS
+from generator.games.psi.columns import COLUMNS_IN_SENTENCES, NUMBER_COLUMNS, NumberColumn
 from generator.games.psi.language.cells import Holder, RuleCell, read_cell
 from generator.games.psi.language.meanings import CARRYING, STUN
 from generator.games.psi.language.printed import PrintedSentence, printed_sentences
@@ -20,33 +22,36 @@ from generator.ruletext.reading import as_sentence
 CREATURE_COLUMNS = ("territory", "ability"), ("name", *NUMBER_COLUMNS)
 """Those that are required, and those that are not."""
 
-_FIRST_SHORT_FORMS = {
+_USUAL_SHORT_FORMS = {
     "kill": "**Kill** {targets} enemy within {range} squares.",
     "stun": "**Stun** {targets} enemy within {range} squares for {rounds} turns.",
     "convert": "With {group} of these ready, **convert** an enemy within {range} squares of each.",
     "teleport": "**Teleport** another creature within {range} squares, "
     "sending it up to {distance} squares.",
 }
-"""What these words mean in a game file that does not say, as none once had to."""
+"""What these words mean in a game file that does not declare them."""
+
+_LONE_WORD = re.compile(r"((?:^|(?<=\.))\s*)\**([\w-]+)\**(?:\.|\Z|(?=\n\**[A-Z]))")
 
 
 def leaves_wording_to_template(row: Row, settings: PsiSettings) -> bool:
     """A game that does not declare a short form has a template that words it."""
     word = slug(row["ability"])
-    return word in _FIRST_SHORT_FORMS and word not in map(slug, settings.abilities)
+    return word in _USUAL_SHORT_FORMS and word not in map(slug, settings.abilities)
 
 
 def read_creature(
     row: Row, home: Territory | None, settings: PsiSettings, language: Language
 ) -> Creature | None:
     """`home` is None if the territory is at fault. The rest of the row is still checked."""
-    forms = {slug(word): means for word, means in (_FIRST_SHORT_FORMS | settings.abilities).items()}
+    forms = {slug(word): means for word, means in (_USUAL_SHORT_FORMS | settings.abilities).items()}
     is_short = slug(row["ability"]) in forms
-    text = forms[slug(row["ability"])] if is_short else row.as_typed("ability")
+    text = forms[slug(row["ability"])] if is_short else _spelt_out(row.as_typed("ability"), forms)
     holder: Holder = "water creature" if home and home.water else "land creature"
 
     quoted = fill_columns(text, dict.fromkeys(NUMBER_COLUMNS, "1")).columns
-    numbers = _numbers(row, [name for name in NUMBER_COLUMNS if name in quoted])
+    columns = NUMBER_COLUMNS if is_short else COLUMNS_IN_SENTENCES
+    numbers = _numbers(row, [name for name in columns if name in quoted], columns)
     if row.faulty:
         _numbers(row, ["rest", "speed"])
         return None
@@ -87,8 +92,20 @@ def read_creature(
     )
 
 
-def _numbers(row: Row, names: list[str]) -> dict[str, int]:
-    found = {n: row.read(n, NUMBER_COLUMNS[n].parse, NUMBER_COLUMNS[n].blank) for n in names}
+def _spelt_out(text: str, forms: Mapping[str, str]) -> str:
+    """With each short form that stands as a sentence among others, as in “kill. Flies.”"""
+
+    def meaning(word: re.Match[str]) -> str:
+        means = forms.get(slug(word[2]))
+        return word[0] if means is None else f"{word[1]}{means.rstrip('. ')}."
+
+    return _LONE_WORD.sub(meaning, text)
+
+
+def _numbers(
+    row: Row, names: list[str], columns: Mapping[str, NumberColumn] = NUMBER_COLUMNS
+) -> dict[str, int]:
+    found = {name: row.read(name, columns[name].parse, columns[name].blank) for name in names}
     return {name: number for name, number in found.items() if number is not None}
 
 

@@ -19,7 +19,7 @@ def why_futile(holder: Territory | Creature, setup: PsiSetup) -> Iterator[str]:
         if reason := _against_deed(deed, setup) or _against_target(deed.target, setup):
             yield f"can never {deed}: {reason}"
     if isinstance(holder, Creature):
-        yield from _against_abilities(holder)
+        yield from _against_itself(holder)
     for aura in holder.auras:
         alone = isinstance(holder, Creature) and _is_on_its_square(aura.target)
         if reason := _OWN_SQUARE if alone else _against_target(aura.target, setup):
@@ -37,8 +37,8 @@ def why_unreachable(setup: PsiSetup) -> Iterator[str]:
     recycled = m.ANY if kills and setup.settings.dead_return else cards
     for goal in setup.goals:
         most = {
-            "owns": _copies(goal.target, setup),
-            "holds": m.ANY if _copies(goal.target, setup) else 0,
+            "owns": setup.copies_of(goal.target),
+            "holds": m.ANY if setup.copies_of(goal.target) else 0,
             "killed": recycled if kills else 0,
             "spawned": recycled,
             "coins": tiles * setup.settings.max_coins,
@@ -47,7 +47,10 @@ def why_unreachable(setup: PsiSetup) -> Iterator[str]:
             yield f"“{goal}” can never happen: the game allows {most} at most"
 
 
-def _against_abilities(creature: Creature) -> Iterator[str]:
+def _against_itself(creature: Creature) -> Iterator[str]:
+    """What would do nothing in any game."""
+    if creature.body.extra_speed and (creature.body.roams or not creature.body.speed):
+        yield f"has a change of speed that does nothing: it {creature.body.movement}"
     for ability in creature.abilities:
         deed = ability.deed
         if _is_on_its_square(deed.target) and not creature.body.extra_range:
@@ -61,13 +64,6 @@ def _against_abilities(creature: Creature) -> Iterator[str]:
 
 def _is_on_its_square(target: Target) -> bool:
     return not (target.range or target.tiles or target.whose == "yours")
-
-
-def _copies(target: Target, setup: PsiSetup) -> int:
-    things, name = (
-        (setup.terrains, target.territory) if target.tiles else (setup.creatures, target.card)
-    )
-    return sum(each.copies for each in things if name is None or each.id == name.id)
 
 
 def _against_deed(deed: Deed, setup: PsiSetup) -> str:
@@ -98,10 +94,10 @@ def _against_deed(deed: Deed, setup: PsiSetup) -> str:
 
 
 def _against_target(target: Target, setup: PsiSetup) -> str:
-    if target.card and not _copies(Target(card=target.card), setup):
+    if target.card and not setup.copies_of(Target(card=target.card)):
         return f"there are no {target.card} cards"
     on_tile = target.territory and target.territory != m.THE_START
-    if on_tile and not _copies(Target(territory=target.territory, tiles=True), setup):
+    if on_tile and not setup.copies_of(Target(territory=target.territory, tiles=True)):
         return f"there are no {target.territory} tiles"
     if {"waiting", "ready"} <= target.states:
         return "nothing is both waiting and ready"

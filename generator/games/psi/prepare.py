@@ -1,9 +1,13 @@
 """Types a Psi game as it was read."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.core.findings import Findings
 from generator.core.limits import MAP_SIZE
+from generator.core.numbers import read_whole_number
+from generator.games.psi.choices import too_wide_choices
+from generator.games.psi.columns import NUMBER_COLUMNS
 from generator.games.psi.creatures import (
     CREATURE_COLUMNS,
     leaves_wording_to_template,
@@ -13,7 +17,7 @@ from generator.games.psi.language.lasting import GOAL
 from generator.games.psi.language.meanings import Named
 from generator.games.psi.language.vocabulary import language_of, rulings
 from generator.games.psi.pieces import with_cards, with_supplies, with_tiles
-from generator.games.psi.setup import PsiSettings, PsiSetup
+from generator.games.psi.setup import Creature, PsiSettings, PsiSetup, Territory
 from generator.games.psi.territories import TERRITORY_COLUMNS, read_territories
 from generator.games.rows import Row, one_of, read_rows
 from generator.games.sections import needed_component, sound_rules
@@ -31,7 +35,9 @@ def prepare(game: Game, findings: Findings) -> Game:
         return game.with_component(replace(cards, pieces=())) if cards else game
 
     language = language_for(game)
-    terrains = tuple(read_territories(read_rows(tiles, *TERRITORY_COLUMNS, findings), language))
+    tile_rows = read_rows(tiles, *TERRITORY_COLUMNS, findings)
+    terrains = tuple(read_territories(tile_rows, language))
+    _warn_of_numbers_not_quoted(tile_rows, terrains)
     if sum(terrain.copies for terrain in terrains) > MAP_SIZE.most:
         findings.add(MAP_SIZE.refusal("the number of territory tiles").at(tiles.place))
     _check_the_shapes(game, tiles, findings)
@@ -43,15 +49,14 @@ def prepare(game: Game, findings: Findings) -> Game:
     named = one_of(
         [tile.id for tile in tiles.pieces], "in the territory table", "unknown-territory"
     )
-    homes, rows = (
-        {each.id: each for each in terrains},
-        read_rows(cards, *CREATURE_COLUMNS, findings),
-    )
+    homes = {each.id: each for each in terrains}
+    rows = read_rows(cards, *CREATURE_COLUMNS, findings)
     read = (
         read_creature(row, homes.get(row.read("territory", named) or ""), settings, language)
         for row in rows
     )
     setup = PsiSetup(settings, terrains, tuple(filter(None, read)))
+    _warn_of_numbers_not_quoted(rows, setup.creatures)
     for each in setup.holders:
         findings.add(*each.reading.findings(each.name, each.place, each.id))
     setup = _with_goals_and_rulings(game, setup, language, findings)
@@ -83,6 +88,21 @@ def _settings(game: Game, findings: Findings) -> PsiSettings:
     return settings
 
 
+def _warn_of_numbers_not_quoted(
+    rows: Sequence[Row], holders: Sequence[Territory | Creature]
+) -> None:
+    """A column of the designer's own, such as `hp`, is played only in the rows that quote it."""
+    readings = {each.id: each.reading for each in holders}
+    quoted = {name for each in readings.values() for name in each.columns}
+    for row in rows:
+        if (reading := readings.get(row.piece.id)) and not reading.unread:
+            for column in sorted(quoted - reading.columns - {*NUMBER_COLUMNS, "copies", "id"}):
+                if read_whole_number(row[column]) is not None:
+                    message = f"{column} {row[column]!r} has no effect: its text does not use it"
+                    hint = f"Leave {column} blank, or write {{{column}}} in the text."
+                    row.warn("ignored-field", message, hint)
+
+
 def _check_the_shapes(game: Game, tiles: Component, findings: Findings) -> None:
     side = float(tiles.size.width)
     for component, across in ((tiles, 1), (game.component("start"), 3)):
@@ -106,12 +126,13 @@ def _with_goals_and_rulings(
 ) -> PsiSetup:
     text, place = (setup.settings.win or "").strip(), game.place_of("rules", "win")
     win = Reading() if text.casefold() in ("", "none") else language.read(text, kind=GOAL)
-    findings.add(*win.findings("The way to win", place))
+    obstacles = [*win.findings("The way to win", place), *too_wide_choices(setup)]
+    findings.add(*obstacles)
     readings = [win, *(each.reading for each in setup.in_box)]
     used = {phrase for each in readings for line in each.sentences for phrase in line.phrases}
     return replace(
         setup,
         goals=win.meanings,
         rulings=tuple(rulings(language, used, setup.verbs, setup.has_sequences)),
-        unplayable=tuple(win.findings("The way to win", place, severity="error")),
+        unplayable=tuple(replace(each, severity="error") for each in obstacles),
     )

@@ -119,7 +119,7 @@ class PsiSetup:
     rulings: tuple[Ruling, ...] = field(default=(), compare=False)
     """For the phrases in use."""
     unplayable: tuple[Finding, ...] = ()
-    """Why the game can only be printed: an ending that is not understood."""
+    """Why the game can only be printed: an ending that is not understood, or too wide a choice."""
 
     def without_text(self) -> "PsiSetup":
         """All that play needs. A reading holds phrases, which cannot be sent to a worker."""
@@ -142,6 +142,13 @@ class PsiSetup:
     @cached_property
     def terrain_named(self) -> dict[str, int]:
         return {each.id: terrain for terrain, each in enumerate(self.terrains)}
+
+    def copies_of(self, target: Target) -> int:
+        """How many in the box are the tile or card that it names."""
+        things, name = (
+            (self.terrains, target.territory) if target.tiles else (self.creatures, target.card)
+        )
+        return sum(each.copies for each in things if name is None or each.id == name.id)
 
     @property
     def holders(self) -> tuple[Territory | Creature, ...]:

@@ -1,10 +1,16 @@
 """The usual ways to say one thing in Psi's text all mean it."""
 
+from contextlib import nullcontext
+
 import pytest
 
+import cutsheet
+from generator.core.findings import ContentError
+from generator.games.psi import plugin
 from generator.games.psi.language.cells import read_cell
 from generator.games.psi.language.lasting import GOAL
 from generator.games.psi.prepare import language_for
+from tests.support.cli import copy_bundled
 from tests.support.psi import Scene, prepared
 
 ALIKE = {
@@ -84,3 +90,57 @@ def test_killing_a_friend_is_not_killing_an_enemy(victim, after):
 def test_your_creatures_include_the_one_that_says_so():
     scene = Scene("reaper . . .", "reaper.ability=Your creatures have +1 speed.")
     assert scene.starting("move 2,0 4") | scene.starting("move 2,0 5") == {"move 2,0 4,0"}
+
+
+def reaper(*changes):
+    return prepared(*changes).component("creatures").pieces[3]
+
+
+def test_a_short_form_may_stand_among_sentences():
+    assert reaper("reaper.ability=Flies. kill", "reaper.speed=").text == (
+        "Flies. **Kill** an enemy within 1 square. Then rest for 1 turn."
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cell", "printed"),
+    [
+        ("Kill up to {targets} enemies.", "targets=1", "Kill up to 1 enemy."),
+        ("Kill up to {targets} enemies.", "targets=3", "Kill up to 3 enemies."),
+        ("Kill up to {targets} enemies.", "targets=all", "Kill every enemy."),
+        (
+            "Kill all enemies within {range} squares.",
+            "range=2",
+            "Kill all enemies within 2 squares.",
+        ),
+        (
+            "Kill a friend up to {range} squares away.",
+            "range=any",
+            "Kill a friend any distance away.",
+        ),
+    ],
+)
+def test_any_value_of_a_quoted_column_prints_well_and_plays(text, cell, printed):
+    sentence = reaper(f"reaper.ability={text}", f"reaper.{cell}", "reaper.rest=").values[
+        "sentences"
+    ][0]
+    assert (sentence.text, sentence.kind) == (printed, "ability")
+
+
+def test_a_number_in_a_column_that_only_other_rows_quote_is_reported(tmp_path):
+    table = copy_bundled("psi", tmp_path) / "creatures.csv"
+    header, *rows = table.read_text("utf-8").splitlines()
+    cells = [row + (",2" if row.startswith(("reaper", "siren")) else ",") for row in rows]
+    table.write_text("\n".join([f"{header},hp", *cells]), "utf-8")
+    text = {"creatures.reaper.ability": "kill. Has {hp} health."}
+    (found,) = cutsheet.show(table.parent, set=text).findings
+    assert (found.code, found.subjects) == ("ignored-field", ("siren",))
+
+
+@pytest.mark.parametrize(("reach", "plays"), [("", False), (" within 2 squares", True)])
+def test_too_wide_a_choice_prints_but_is_not_played(reach, plays):
+    game = prepared(f"reaper.ability=Destroy up to 4 tiles{reach}")
+    cards = game.component("creatures")
+    assert plugin.reading(game, cards, cards.pieces[3]).simulated == plays
+    with nullcontext() if plays else pytest.raises(ContentError, match="58,905 ways"):
+        plugin.rules(game)

@@ -25,16 +25,18 @@ from generator.ruletext.reading import Reading, Sentence, Unread
 Holder: TypeAlias = Literal["land creature", "water creature", "tile"]
 
 _MENDS = (
-    (r"\b(?:all|1) (enem)(?:y|ies)\b", lambda at: f"{'an' if at[0][0] == '1' else 'every'} enemy"),
-    (r"\bwithin any (?:square|space)s?(?: of each)?", lambda _: "anywhere on the map"),
-    (r"\bup to any (?:square|space)s?(?: away)?", lambda _: "any distance"),
-    (r"\bsending it up to 1 square", lambda _: "sending it 1 square"),
-    (
-        r"\bWith 1 of these ready, (\**convert\b)([^.]*?)(?: of each)?(?=\.|$)",
-        lambda at: at[1].title() + at[2],
-    ),
+    (r"\bwithin any (?:square|space)s?(?: of each)?", "anywhere on the map"),
+    (r"\bup to any (?:square|space)s?", "any distance"),
+    (r"\bsending it up to 1 square", "sending it 1 square"),
+    (r"\bWith 1 of these ready, (\**)convert\b([^.]*?)(?: of each)?(?=\.|$)", r"\1Convert\2"),
 )
-"""What a number, `any` or `all` from a cell leaves in poor English."""
+"""What a number or `any` from a cell leaves in poor English."""
+_TARGET_MENDS = (
+    (r"\b(?:up to )?all enem(?:y|ies)\b", "every enemy"),
+    (r"\bup to all\b", "all"),
+    (r"(?<!up to )\b1 enemy\b", "an enemy"),
+)
+"""The same, for the `targets` cell. Typed words that look like these are printed as they are."""
 
 
 @dataclass(slots=True)
@@ -50,7 +52,7 @@ class RuleCell:
 
 def read_cell(language: Language, text: str, row: Mapping[str, str], holder: Holder) -> RuleCell:
     printed, columns = fill_columns(text, row)
-    for pattern, mend in _MENDS if columns else ():
+    for pattern, mend in _MENDS * bool(columns) + _TARGET_MENDS * ("targets" in columns):
         printed = re.sub(pattern, mend, printed)
     reading, cell = language.read(printed), RuleCell()
     played: list[Sentence] = []

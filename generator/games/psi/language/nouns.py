@@ -51,7 +51,8 @@ def within_each(number: int, squares: None) -> int:
 
 
 # The first is what `within {range} squares` comes to when the cell says `any`.
-TARGETS.constants("reach", {"within any (squares|spaces)": ANY, "here|on this (tile|square)": 0})
+TARGETS.constants("reach", {"within any (squares|spaces)|any distance away": ANY})
+TARGETS.constants("reach", {"here|on this (tile|square)": 0})
 TARGETS.constants("reach", {"(next to|adjacent to|beside) this [creature|tile]": 1})
 TARGETS.same("reach", "<anywhere>")
 

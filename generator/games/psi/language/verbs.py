@@ -70,7 +70,7 @@ def _exact_distance(number: int, squares: None) -> int:
 
 
 ABILITIES.same("distance", "[to] <anywhere>")
-ABILITIES.constants("distance", {"any distance|up to any (squares|spaces) [away]": ANY})
+ABILITIES.constants("distance", {"any distance [away]|up to any (squares|spaces) [away]": ANY})
 ABILITIES.constants("distance", {"to any [free|empty] (square|space)": ANY})
 ABILITIES.same("sending", "[, sending (it|them)] [by] <distance>")
 
