@@ -169,6 +169,9 @@ class AdaptedRules(GameRules):
         self.measures, self.advice = inner.measures, inner.advice
         self.essence = getattr(inner, "essence", None)
 
+    def in_words(self, line: str) -> str:
+        return str(getattr(self.inner, "in_words", str)(line))
+
     def start(self, chance: Chance) -> AdaptedState:
         return AdaptedState(self.inner.start(chance.random))
 

@@ -99,6 +99,8 @@ def follow_record(
     except BadValue as problem:
         hint = f"{problem.hint} {_SAME_RULES}".strip()
         replayed.fault = Finding("error", "illegal-line", problem.message, hint, place)
+    if isinstance(rules, AdaptedRules):
+        replayed.moments = [m._replace(words=rules.in_words(m.words)) for m in replayed.moments]
     if pictures:
         state = replayed.position
         replayed.moments.append(Moment(state.round, state.player, state.picture()))

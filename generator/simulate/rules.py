@@ -90,6 +90,13 @@ class GameRules(ABC):
     def start(self, chance: Chance) -> GameState[Any]:
         """A game at its first decision."""
 
+    def start_at_table(self, chance: Chance) -> GameState[Any]:
+        """The same game, which may also stop at moves that `start`'s makes by itself.
+
+        People then see them. `write` gives "" for those, so that the record is the same.
+        """
+        return self.start(chance)
+
     def bot(self, name: str, random: Random) -> Bot:
         if name == "search":
             return SearchBot(self.players, self.search_budget, random)

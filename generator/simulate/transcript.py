@@ -7,7 +7,7 @@ from generator.core.words import counted
 from generator.load.records import comment_line
 from generator.simulate.chance import WrittenChance
 from generator.simulate.play import PlayedGame, play_game
-from generator.simulate.protocol import AdaptedState
+from generator.simulate.protocol import AdaptedRules, AdaptedState
 from generator.simulate.replay import Moment, result_in_words
 from generator.simulate.series import Series
 from generator.simulate.simulation import SeriesResult
@@ -42,9 +42,10 @@ def transcribe(series: Series, index: int, pictures: bool = False) -> Transcript
 
     game = play_game(series, index, watch, WrittenChance(series.chance(index, "game"), lines))
     state = game.state
-    if isinstance(state, AdaptedState):
+    if isinstance(state, AdaptedState) and isinstance(series.rules, AdaptedRules):
         lines = list(state.inner.record())
-        moments = [each._replace(words=line) for each, line in zip(moments, lines, strict=False)]
+        said = map(series.rules.in_words, lines)
+        moments = [each._replace(words=words) for each, words in zip(moments, said, strict=False)]
     if pictures:
         moments.append(Moment(state.round, state.player, state.picture()))
     return Transcript(game.bots, lines, moments, _result(game, series.max_rounds))

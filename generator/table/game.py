@@ -1,13 +1,13 @@
 """One game at the table: its moves so far, who may see what, and how to take a move back."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any
 
 from generator.app.play import HUMAN
-from generator.core.limits import RECORD_STEPS
+from generator.core.limits import RECORD_STEPS, ROUND_DECISIONS
 from generator.core.words import listed
 from generator.load.records import comment_line
 from generator.simulate.chance import WrittenChance
@@ -15,26 +15,11 @@ from generator.simulate.replay import result_in_words
 from generator.simulate.rules import Bot, GameRules
 from generator.simulate.search import SearchBot
 from generator.simulate.state import EndlessTurn, GameState
+from generator.table.moves import TableMove, Telling, telling_of
 
 _TAKEN_BACK = "(On a move taken back) "
 _SPARE_LINES = 1_000
 """A game stops this far short of the longest record, as one shuffle may take many lines."""
-
-
-@dataclass(slots=True)
-class TableMove:
-    round: int
-    seat: int | None
-    """None for the set-up, which is the first."""
-    lines: list[str]
-    """For the record: the decision, and what chance then decided."""
-    words: dict[int | None, str]
-    """As each seat may know it, and in full under None."""
-    is_pass: bool = False
-    is_forced: bool = False
-    before: GameState[Any] | None = None
-    """Kept if a person chose it, for undo."""
-    notes: list[str] = field(default_factory=list)
 
 
 class TableGame:
@@ -49,8 +34,9 @@ class TableGame:
         """Whose eyes are on the screen. None while it is passed over, or when only bots play."""
         self._bots: dict[int, Bot] = {}
         lines: list[str] = []
-        self.state = rules.start(WrittenChance(self._random("chance"), lines))
-        self.moves.append(TableMove(0, None, lines, dict.fromkeys(self._eyes, "The game begins")))
+        self.state = rules.start_at_table(WrittenChance(self._random("chance"), lines))
+        tellings = dict.fromkeys(self._eyes, Telling("The game begins"))
+        self.moves.append(TableMove(0, None, lines, tellings))
         self._follow_the_turn()
         if self.has_secrets and len(self.people) > 1:
             self.viewer = None
@@ -66,17 +52,24 @@ class TableGame:
     @property
     def awaited(self) -> int | None:
         """The person who has a choice to make, if the game waits for one."""
-        if self.is_over or self.state.player not in self.people:
-            return None
-        first, *others = self.state.legal()
-        return self.state.player if others or not self.state.is_pass(first) else None
+        is_waiting = not self.is_over and self._needs_a_person(self.state)
+        return self.state.player if is_waiting else None
+
+    def _needs_a_person(self, state: GameState[Any]) -> bool:
+        """A last card is still theirs to play, but a lone pass or formality is made for them."""
+        if state.player not in self.people:
+            return False
+        first, *others = state.legal()
+        return bool(
+            others or state.clicks(first) or (state.write(first) and not state.is_pass(first))
+        )
 
     @property
     def is_viewers_turn(self) -> bool:
         return self.viewer is not None and self.viewer == self.awaited
 
     def automatic_choice(self) -> Callable[[], Hashable] | None:
-        """A bot's move, or a pass that a person cannot avoid. It may be run in another thread."""
+        """A bot's move, or one that a person cannot avoid. It may be run in another thread."""
         if self.is_over or self.awaited is not None:
             return None
         state, seat = self.state.copy(), self.state.player
@@ -94,26 +87,26 @@ class TableGame:
         return partial(search.choose, self.state.copy())
 
     def play(self, action: Hashable) -> None:
-        before, random = self.state, self._random("chance")
+        before, after, random = self.state, self.state.copy(), self._random("chance")
         action = before.settle(action, random)
+        lines = [line] if (line := before.write(action)) else []
+        try:
+            after.play(action, WrittenChance(random, lines))
+        except EndlessTurn as loop:
+            through = f", through {listed(loop.args)}" if loop.args else ""
+            after, self.stopped = before, f"This turn would go on for ever{through}."
         move = TableMove(
             before.round,
             before.player,
-            [before.write(action)],
-            {seat: before.describe(action, seat) for seat in self._eyes},
+            lines,
+            {seat: telling_of(action, before, after, seat) for seat in self._eyes},
             before.is_pass(action),
             len(before.legal()) == 1,
-            None if self.awaited is None else before,
+            before if self._needs_a_person(before) else None,
         )
-        after = before.copy()
-        try:
-            after.play(action, WrittenChance(random, move.lines))
-            self.state = after
-        except EndlessTurn as loop:
-            through = f", through {listed(loop.args)}" if loop.args else ""
-            self.stopped = f"This turn would go on for ever{through}."
         self.moves.append(move)
-        if sum(len(each.lines) for each in self.moves) > RECORD_STEPS.most - _SPARE_LINES:
+        self.state = after
+        if sum(len(each.lines) or 1 for each in self.moves) > RECORD_STEPS.most - _SPARE_LINES:
             self.stopped = f"A record holds no more than {RECORD_STEPS.figure}."
         self._follow_the_turn()
 
@@ -145,20 +138,31 @@ class TableGame:
         for move in self.moves:
             yield from move.lines
             yield from (comment_line(f"note: {note}") for note in move.notes)
+        yield from self._chance_to_come()
+
+    def _chance_to_come(self) -> list[str]:
+        """`replay` goes straight through forced moves with no line, and any deal after them."""
+        state, lines = self.state.copy(), list[str]()
+        with suppress(EndlessTurn):
+            for ahead in range(ROUND_DECISIONS.most):
+                if state.outcome or len(legal := state.legal()) > 1 or state.write(legal[0]):
+                    break
+                state.play(legal[0], WrittenChance(self._random("chance", ahead), lines))
+        return lines
 
     @property
     def _eyes(self) -> list[int | None]:
         return [None, *self.people]
 
-    def _random(self, purpose: str) -> Random:
+    def _random(self, purpose: str, ahead: int = 0) -> Random:
         """The same at the same point, so that to undo a move and make it again is no new roll."""
-        return Random(f"{self._seed} {purpose} {len(self.moves)}")
+        return Random(f"{self._seed} {purpose} {len(self.moves) + ahead}")
 
     def _follow_the_turn(self) -> None:
         """Turns the screen to whoever must choose, or covers it until they say they are alone."""
         if not self.has_secrets:
             whole = self.state.picture()
-            self.has_secrets = len(set(self.moves[-1].words.values())) > 1 or any(
+            self.has_secrets = len(set(self.moves[-1].tellings.values())) > 1 or any(
                 self.state.picture(seat) != whole for seat in self.people
             )
         if (awaited := self.awaited) not in (None, self.viewer):

@@ -3,8 +3,10 @@
 from generator.app.play import HUMAN
 from generator.core.limits import NOTE_LENGTH
 from generator.simulate.packed_pictures import PackedPictures
+from generator.table.faces import TableFaces
 from generator.table.game import TableGame
 from generator.table.host import Host
+from generator.table.moves import Telling
 
 
 def seat_view(host: Host) -> dict[str, object]:
@@ -25,7 +27,7 @@ def seat_view(host: Host) -> dict[str, object]:
         "picture": None if game.is_covered else pictures.add(game.state.picture(game.viewer)),
         "parts": pictures.parts,
         "offers": _offers(game) if game.is_viewers_turn else [],
-        "log": [] if game.is_covered else _log(game),
+        "log": [] if game.is_covered else _log(game, sitting.faces),
         "outcome": game.state.outcome and game.state.outcome._asdict(),
         "stopped": game.stopped,
         "canUndo": game.can_undo,
@@ -45,17 +47,26 @@ def _offers(game: TableGame) -> list[dict[str, object]]:
     ]
 
 
-def _log(game: TableGame) -> list[dict[str, object]]:
+def _log(game: TableGame, faces: TableFaces) -> list[dict[str, object]]:
     """Where hands are hidden, even a forced pass is listed: to leave it out would tell."""
     return [
         {
             "number": number,
             "round": move.round,
             "seat": move.seat,
-            "words": move.words[game.viewer],
+            **_told(move.tellings[game.viewer], faces),
             "isPass": move.is_pass,
             "notes": move.notes,
         }
         for number, move in enumerate(game.moves)
         if game.has_secrets or move.notes or not (move.is_pass and move.is_forced)
     ]
+
+
+def _told(telling: Telling, faces: TableFaces) -> dict[str, object]:
+    words, face, changes = telling
+    return {
+        "words": words,
+        "face": face and faces.as_json(face),
+        "changes": [each._asdict() for each in changes],
+    }

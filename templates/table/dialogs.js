@@ -13,6 +13,11 @@ export function enlarge(thing) {
   dialog("enlarged").showModal();
 }
 
+/** Shows it beside the table. @param {Thing} thing */
+export function magnify(thing) {
+  byId("loupe").replaceChildren(faceOf(thing));
+}
+
 /** For when the screen is passed over. */
 export function forgetEnlarged() {
   dialog("enlarged").close();

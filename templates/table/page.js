@@ -1,12 +1,12 @@
 // The table. The server holds the game, and this shows what one seat may know of it.
 
-import { askForNote, askForSeats, enlarge, forgetEnlarged } from "./dialogs.js";
+import { askForNote, askForSeats, enlarge, forgetEnlarged, magnify } from "./dialogs.js";
 import { all, button, byId, element, seatMark } from "./dom.js";
 import { Felt } from "./felt.js";
-import { showLog } from "./log.js";
+import { showMoves } from "./moves.js";
 import { Picking } from "./picking.js";
 import { choicesOf, nameOf, problemLine, resultOf } from "./prompt.js";
-import { faceOf, unpack } from "./things.js";
+import { unpack } from "./things.js";
 
 const RETRY_MS = 1000;
 /** @type {Picture} */
@@ -64,14 +64,7 @@ function show(next) {
     const names = picture === null ? [] : view.seats.map((_, seat) => nameOf(view, seat));
     felt.show(picture === null ? NOTHING : unpack(view.parts, picture), { names, player, viewer });
   }
-  showLog(byId("log"), view.log, (entry) => {
-    const pin = button("Note", () => writeNote(entry), "pin");
-    pin.ariaLabel = `Pin a note to: ${entry.words}`;
-    return [pin];
-  });
-  const latest = view.log.findLast(({ isPass }) => !isPass);
-  const isRivals = latest && latest.seat !== null && latest.seat !== viewer;
-  byId("latest").textContent = isRivals ? `Player ${Number(latest.seat) + 1}: ${latest.words}` : "";
+  showMoves(view, hasMoved, writeNote);
   byId("undo", HTMLButtonElement).disabled = !view.canUndo;
   byId("hint", HTMLButtonElement).disabled = !view.offers.length;
   byId("note", HTMLButtonElement).disabled = !view.log.length;
@@ -103,7 +96,8 @@ function promptParts() {
     return [headline, reason, [button("Play again", newGame, "main")]];
   }
   const name = nameOf(view, player);
-  if (awaited === null) return [name === "You" ? "You must pass." : `${name} is playing…`, "", []];
+  if (awaited === null)
+    return [name === "You" ? "You have no choice here." : `${name} is playing…`, "", []];
   if (awaited !== viewer)
     return [`${name} is to play.`, "", [button("Cover the table", look(null), "main")]];
   return [
@@ -121,7 +115,8 @@ function showPrompt() {
   byId("status").replaceChildren(...mark, element("b", "", headline), ` ${advice}`);
   byId("choices").replaceChildren(...buttons);
   byId("prompt").classList.toggle("over", view.player === null);
-  if (usesKeyboard && document.activeElement === document.body) focusOnward();
+  const isAdrift = document.activeElement?.matches("body, .thing:not(.open, .picked)");
+  if (usesKeyboard && isAdrift) focusOnward();
 }
 
 function focusOnward() {
@@ -146,7 +141,7 @@ felt.node.addEventListener("contextmenu", (event) => {
 for (const kind of ["pointerover", "focusin"]) {
   felt.node.addEventListener(kind, ({ target }) => {
     const thing = felt.thingAt(target)?.thing;
-    if (thing?.label) byId("loupe").replaceChildren(faceOf(thing));
+    if (thing?.label) magnify(thing);
   });
 }
 

@@ -3,7 +3,8 @@
 import { element, seatColour, seatMark, styled } from "./dom.js";
 
 const LISTS = ["squares", "tokens", "captions", "piles", "readouts", "cards"];
-const CARD_ASPECT = 5 / 7;
+// A card with no printed face is wider than a real one, to leave room for its name.
+const CARD_ASPECT = 0.9;
 
 /** Undoes generator/simulate/packed_pictures.py.
  * @param {any[]} parts @param {number} index @returns {any} */

@@ -62,6 +62,8 @@ interface LogEntry {
   round: number;
   seat: number | null;
   words: string;
+  face?: Face | null;
+  changes?: { name: string; value: number; seat: number | null }[];
   isPass?: boolean;
   notes?: string[];
 }

@@ -148,3 +148,35 @@ def test_the_latest_move_stays_in_view_at_a_full_table(page):
     page.click("#last")
     side, move = (page.locator(each).bounding_box() for each in (".side", "#log li:last-child"))
     assert side["y"] < move["y"] < move["y"] + move["height"] <= side["y"] + side["height"]
+    expect(page.locator("#log .words").last).to_have_text(re.compile(r"^[A-Z][^|]+ paid\.$"))
+
+
+def test_a_stall_opens_where_it_sets_in_without_passes_and_can_be_read(page):
+    turtle = ("--bots", "turtle,greedy", "--games", 20, "--max-rounds", 120, "--jobs", 1)
+    assert run("simulate", "psi", *turtle, "--report", "report.html").exit_code == 0
+    page.goto(Path("report.html").resolve().as_uri())
+    page.get_by_role("button", name="Watch it happen").first.click()
+    expect(page.locator("#why")).to_contain_text("From here on")
+    expect(page.locator("#passes")).to_contain_text("passes are left out")
+    assert not {"Pass", "Build nothing"} & set(page.locator("#log .words").all_inner_texts())
+    name, tallies = page.locator(".token .name").first, page.locator("#board .caption")
+    height = name.bounding_box()["height"]
+    page.get_by_label("Zoom in").click()
+    assert 10 <= height < name.bounding_box()["height"]
+    at_opening = tallies.all_inner_texts()
+    page.click("#previous")
+    assert tallies.all_inner_texts() != at_opening
+    page.click("#last")
+    assert tallies.all_inner_texts() == at_opening
+
+
+def test_a_card_game_is_drawn_with_its_piles_and_counters(page):
+    few = ("--bots", "random", "--games", 2, "--jobs", 1)
+    duel = Path(__file__).parents[1] / "games" / "cards" / "games" / "duel"
+    assert run("simulate", duel, *few, "--report", "report.html").exit_code == 0
+    page.goto(Path("report.html").resolve().as_uri())
+    seat = page.get_by_role("region", name="Seat 2")
+    expect(seat).to_contain_text("12 life")
+    expect(seat.get_by_role("group", name="hand").locator(".card").first).to_have_text(
+        re.compile("[A-Z][a-z]+")
+    )

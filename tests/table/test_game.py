@@ -6,6 +6,9 @@ from random import Random
 import pytest
 
 from generator.app.requests import PlayRequest
+from generator.load.records import read_record
+from generator.simulate.chance import is_chance_line
+from generator.simulate.replay import follow_record
 from generator.simulate.state import EndlessTurn
 from generator.table.game import TableGame
 from generator.table.sitting import Sitting
@@ -35,12 +38,43 @@ def test_whatever_is_played_and_undone_replay_reads_the_record(name, tmp_path):
     play_on(game, random, 100)
     sitting.save()
     replayed = run_json("replay", name, sitting.path)
-    assert [step["action"] for step in replayed["steps"]] == [m.lines[0] for m in game.moves[1:]]
-    assert bool(replayed["outcome"]) == game.is_over
+    written = [line for move in game.moves for line in move.lines if not is_chance_line(line)]
+    assert [step["action"] for step in replayed["steps"]] == written
+    # A record ends at a real choice, and so must the game that it is compared with.
+    while not game.is_over and not game.state.write(only := game.state.legal()[0]):
+        game.play(only)
+    followed = follow_record(game.rules, read_record(sitting.path))
+    assert followed.position.picture() == game.state.picture()
     picture = game.state.picture()
     things = (*picture.squares, *picture.tokens, *(c for p in picture.piles for c in p.cards))
     assert things
     assert all(sitting.faces.as_json(each.face) for each in things)
+
+
+def test_every_card_of_a_trick_is_shown_and_the_record_is_whole_at_any_moment(tmp_path):
+    sitting = begin("tricks", "random", records=tmp_path, set={"rules.hand_size": 2})
+    game = sitting.game
+    while not game.is_over:
+        play_on(game, Random(0), 1)
+        sitting.save()
+        assert follow_record(game.rules, read_record(sitting.path)).fault is None
+    plays = [move for move in game.moves if move.tellings[None].words.startswith("Play ")]
+    assert len(plays) == 3 * 2 * game.rules.players
+    assert any(not move.lines for move in plays)
+
+
+def test_a_move_is_told_with_its_card_and_its_effect_unless_it_is_secret(climb):
+    game = begin(climb, "human", "human").game
+    game.play(game.state.legal()[0])
+    words, face, changes = game.moves[1].tellings[1]
+    rows = dict(line.split(",") for line in (climb / "cards.csv").read_text().splitlines())
+    assert face.piece == words.split()[1].lower()
+    assert changes == (("points", int(rows[words.split()[1]].split()[1]), 0),)
+    draft = begin("draft", "human").game
+    draft.play(draft.state.legal()[0])
+    mine, theirs = (draft.moves[1].tellings[seat] for seat in (0, 1))
+    assert (bool(mine.face), theirs.face) == (True, None)
+    assert "a card from player 1's hand" in theirs.words
 
 
 def test_undo_takes_back_the_bots_answer_and_gives_no_new_luck(climb):

@@ -8,6 +8,7 @@ from generator.core.findings import NOWHERE, BadValue, ContentError
 from generator.games.board.bots import Casual, Copier, Deducer
 from generator.games.board.engine.breadth import BANDS, band_of, breadths
 from generator.games.board.engine.judge import Judge
+from generator.games.board.engine.ledger import line_in_words
 from generator.games.board.engine.match import BoardMatch, deal
 from generator.games.board.engine.replay import BoardReplay
 from generator.games.board.setup import BoardSetup, setup_of
@@ -56,6 +57,9 @@ class BoardRules:
 
     def replay(self) -> BoardReplay:
         return BoardReplay(self.setup)
+
+    def in_words(self, line: str) -> str:
+        return line_in_words(line)
 
     def _seated(self, *names: str) -> tuple[str, ...]:
         return tuple(names[seat % len(names)] for seat in range(self.players))

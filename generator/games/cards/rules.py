@@ -93,6 +93,9 @@ class CardRules(GameRules):
     def start(self, chance: Chance) -> CardState:
         return CardState(self._code.program, chance)
 
+    def start_at_table(self, chance: Chance) -> CardState:
+        return CardState(self._code.program, chance, unhurried=True)
+
     def bot(self, name: str, random: Random) -> Bot:
         if name in self.script.wishes:
             return WishBot(self._wishes[name], random)

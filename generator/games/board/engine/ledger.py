@@ -65,3 +65,11 @@ class Ledger:
 
 def record_line(description: str, payers: Sequence[int]) -> str:
     return " ".join((*description.split(), "|", *(str(payer + 1) for payer in payers)))
+
+
+def line_in_words(line: str) -> str:
+    """`Knight back two. Seats 1 and 3 paid.`"""
+    move, _, seats = line.rpartition("|")
+    payers = seats.split()
+    who = f"Seat{'s' * (len(payers) > 1)} {listed(payers)}" if payers else "Nobody"
+    return f"{move[:1].upper()}{move[1:].rstrip()}. {who} paid.".removeprefix(". ")

@@ -239,7 +239,7 @@ class Compiler:
             elif not (items := only.offers(table)):
                 table.done = False
                 return otherwise.at
-            elif len(items) == 1 and not may_stop:
+            elif len(items) == 1 and not (may_stop or table.unhurried):
                 return decide(table, (first, items[0]))
             else:
                 options = [(first, item) for item in items]
@@ -247,7 +247,7 @@ class Compiler:
                 return decide(table, stop)
             if may_stop:
                 options.append(stop)
-            elif len(options) == 1:
+            elif len(options) == 1 and not table.unhurried:
                 return decide(table, options[0])
             table.options, table.player = options, table.actor
             return PAUSE

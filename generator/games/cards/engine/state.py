@@ -30,9 +30,9 @@ _STEPS_FOR_A_ROUND = 5_000
 
 
 class CardState(CardTable, GameState[Decision]):
-    def __init__(self, program: Program, chance: Chance) -> None:
+    def __init__(self, program: Program, chance: Chance, unhurried: bool = False) -> None:
         super().__init__(program, chance)
-        self.at = 0
+        self.at, self.unhurried = 0, unhurried
         try:
             self._run(0)
         except EndlessTurn as loop:
@@ -93,7 +93,8 @@ class CardState(CardTable, GameState[Decision]):
         return picture(self, seat)
 
     def write(self, action: Decision) -> str:
-        return notation.line(self, action)
+        is_forced = self.unhurried and len(self.options) == 1 and action != CARRY_ON
+        return "" if is_forced else notation.line(self, action)
 
     def describe(self, action: Decision, seat: int | None = None) -> str:
         return notation.description(self, action, seat)
@@ -118,6 +119,7 @@ class CardState(CardTable, GameState[Decision]):
 
     def redealt(self, seat: int, random: Random) -> Self:
         twin = self.copy()
+        twin.unhurried = False
         twin.deal_afresh(seat, random)
         return twin
 

@@ -52,6 +52,8 @@ class CardTable(Knowledge):
         self.loops: Chain = None
         self.pending: tuple[Call, ...] = ()
         self.options: Sequence[Decision] = ()
+        self.unhurried = False
+        """Whether to stop even where there is only one option, for people to see it taken."""
         self.work = self.lookups = self.texts_begun = 0
         self.looping: frozenset[int] = frozenset()
         self.diary: Diary | None = Diary()
