@@ -11,7 +11,7 @@ from tests.support.poker import PACKAGE, POKER
 from tests.support.preview import edit
 from tests.support.table import playing
 
-HOSTILE = "<img src=x onerror=alert(1)>&amp;"
+HOSTILE = "<img src=x onerror=alert(1)>"
 
 
 @pytest.fixture
