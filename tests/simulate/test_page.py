@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from generator.core.bundled import BUNDLED_CONTENT
 from tests.support.browser import offline_page
 from tests.support.cli import run, run_json
 from tests.support.race import RACE
@@ -172,11 +173,11 @@ def test_a_stall_opens_where_it_sets_in_without_passes_and_can_be_read(page):
 
 def test_a_card_game_is_drawn_with_its_piles_and_counters(page):
     few = ("--bots", "random", "--games", 2, "--jobs", 1)
-    duel = Path(__file__).parents[1] / "games" / "cards" / "games" / "duel"
-    assert run("simulate", duel, *few, "--report", "report.html").exit_code == 0
+    assert run("simulate", "duel", *few, "--report", "report.html").exit_code == 0
     page.goto(Path("report.html").resolve().as_uri())
     seat = page.get_by_role("region", name="Seat 2")
-    expect(seat).to_contain_text("12 life")
+    life = re.search(r"life: (\d+)", (BUNDLED_CONTENT / "starters/duel/game.yaml").read_text())[1]
+    expect(seat).to_contain_text(f"{life} life")
     expect(seat.get_by_role("group", name="hand").locator(".card").first).to_have_text(
         re.compile("[A-Z][a-z]+")
     )
