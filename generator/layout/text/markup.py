@@ -70,8 +70,9 @@ class _Closing(NamedTuple):
 
 
 def _within(around: list[_Opening], span: TextSpan) -> TextSpan:
-    every = [each for opening in around for each in opening.emphases]
-    others = tuple(each for each in every if each not in (BOLD, ITALIC))
+    # Of an emphasis that is nested in itself, only the innermost counts.
+    every = dict.fromkeys(each for opening in around[::-1] for each in opening.emphases[::-1])
+    others = tuple(each for each in reversed(every) if each not in (BOLD, ITALIC))
     return span._replace(bold=BOLD in every, italic=ITALIC in every, emphases=others)
 
 
