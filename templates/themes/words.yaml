@@ -2,7 +2,8 @@
 let:
   is_brief: "{{ letters < 70 and breaks < 3 }}"
 styles:
-  prose: {font: "{{ body }}", colour: "{{ ink }}", align: "{{ align }}", line_height: "{{ 1.1 if is_tight else 1.18 }}"}
+  prose: {font: "{{ body }}", colour: "{{ ink }}", align: "{{ align }}", hanging: "{{ align == 'left' }}",
+          line_height: "{{ 1.1 if is_tight else 1.18 }}"}
 elements:
   - type: column
     gap: "{{ (1.5 if is_tight else 4.5 if has_art else 3) * u }}"

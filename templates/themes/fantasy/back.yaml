@@ -38,4 +38,4 @@ elements:
       - {type: include, template: themes/fantasy/plaque.yaml}
       - {type: text, text: "{{ title }}", font: "{{ 'serif' if is_long else 'display' }}", inset: "{{ 4 * u }}",
          x: "{{ 12 * u }}", right: "{{ 12 * u }}", size: "{{ (13 if is_long else 18) * u }}", line_height: 1.05,
-         align: center, valign: middle, colour: {angle: 90, stops: ["#fffbe9", "#f0d283"]}}
+         small_caps: "{{ not is_long }}", align: center, valign: middle, colour: {angle: 90, stops: ["#fffbe9", "#f0d283"]}}

@@ -8,7 +8,7 @@ let:
   body: serif
   ink: "#2a1c10"
   soft: "#6b4e2b"
-  align: "{{ 'center' if letters < 190 else 'left' }}"
+  align: "{{ 'center' if letters < 190 and breaks < 4 else 'left' }}"
   seam: "{{ margin + head + art_height }}"
   panel_top: "{{ seam + strip / 2 + (2 * u if not kind else 0) }}"
   panel_bottom: "{{ margin + (foot - 11 * u if stats else foot) }}"
@@ -51,14 +51,14 @@ elements:
         fill: {gradient: radial, radius: 78%, stops: ["#fdf6e1", "#f6e9c6 55%", "#dcc08a"]}
       - {type: icon, if: "{{ not low_ink }}", name: "{{ emblem }}", inset: "{{ 0.16 * [tall, span] | min }}",
          colour: "#8f6420", opacity: 0.09}
-      - {type: include, template: themes/words.yaml, inset: "{{ (5 if is_tight else 7) * u }}", y: "{{ strip / 2 + 3 * u }}",
+      - {type: include, template: themes/words.yaml, inset: "{{ (5 if is_tight else 7) * u - (1 if span < 120 else 0) }}", y: "{{ strip / 2 + 3 * u }}",
          bottom: "{{ (11 if stats else 4) * u }}"}
 
   # The type, on a ribbon.
   - type: group
     if: "{{ kind != '' }}"
     let:
-      long: "{{ [span - 8 * u, kind | length * 5.6 * u + 52 * u] | min }}"
+      long: "{{ [span - 8 * u, kind | length * 6 * u + 52 * u] | min }}"
       tail: "{{ 11 * u }}"
     x: "{{ left + (span - long) / 2 }}"
     y: "{{ seam - (0 if text_slack else 4 * u) }}"
@@ -71,7 +71,7 @@ elements:
       - {type: rect, style: gilt, stroke_width: 0.7pt, x: "{{ tail }}", right: "{{ tail }}",
          fill: {angle: 90, stops: ["{{ colour | darker(0.1) }}", "{{ colour | darker(0.5) }}"]}}
       - {type: text, style: lettering, text: "{{ kind }}", x: "{{ tail + 2 }}", right: "{{ tail + 2 }}",
-         size: "{{ [7.5 * u, 6] | max }}", tracking: 0.04, colour: "#fff6dc"}
+         size: "{{ [8.5 * u, 6.5] | max }}", small_caps: true, tracking: 0.05, colour: "#fff6dc"}
 
   # The title, and the cost in a jewel.
   - type: group

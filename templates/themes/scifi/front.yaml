@@ -131,7 +131,7 @@ elements:
         elements:
           - {type: include, template: themes/scifi/plate.yaml}
           - {type: text, style: readout, text: "{{ stat.value }}", inset: 1pt, y: "{{ 2 * u }}", bottom: "{{ 8 * [u, 1] | max }}", align: center, size: "{{ 15 * u }}"}
-          - {type: text, style: readout, text: "{{ stat.label | upper }}", bottom: "{{ 2 * u }}", height: "{{ 7 * [u, 1] | max }}",
-             align: center, bold: false, size: "{{ [6 * u, 6] | max }}", colour: "{{ soft }}"}
+          - {type: text, style: readout, text: "{{ stat.label }}", bottom: "{{ 2 * u }}", height: "{{ 7 * [u, 1] | max }}",
+             align: center, bold: false, size: "{{ [6.5 * u, 6] | max }}", colour: "{{ soft }}"}
   - {type: text, style: readout, text: "{{ number }}", bold: false, size: 6pt, x: "{{ left + u }}", width: "{{ span }}",
      bottom: "{{ margin - 2 * u }}", height: 7pt, colour: "{{ soft }}"}
