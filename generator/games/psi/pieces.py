@@ -7,12 +7,25 @@ from typing import NamedTuple
 
 from generator.art.habitats import share_out_species
 from generator.art.icons import ICON_NAMES
+from generator.core.findings import Findings
 from generator.games.psi.columns import NUMBER_COLUMNS
 from generator.games.psi.language.meanings import REST, STUN
 from generator.games.psi.setup import Creature, PsiSetup, Territory
 from generator.model.game import Component, Game, Piece
 
 _PLAIN_ICON = "psi"
+
+
+class _Supply(NamedTuple):
+    """A component that only some games need."""
+
+    id: str
+    name: str
+    front: str
+
+
+_DAMAGE = _Supply("damage", "damage counters", "psi/damage.yaml")
+_MARKERS = _Supply("markers", "owner markers", "psi/marker.yaml")
 
 
 class Stat(NamedTuple):
@@ -50,15 +63,21 @@ def with_cards(
     return replace(cards, pieces=tuple(pieces))
 
 
-def with_supplies(game: Game, setup: PsiSetup) -> Game:
+def with_supplies(game: Game, setup: PsiSetup, findings: Findings) -> Game:
     if counters := game.component("counters"):
         game = game.with_component(_numbered(counters, _longest_wait(setup)))
     players = setup.settings.players
     for personal in filter(None, map(game.component, ("aids", "markers"))):
         game = game.with_component(_for_every_player(personal, players))
+    needed = {_DAMAGE: setup.uses_damage, _MARKERS: players > 2}
+    for supply in filter(needed.get, needed):
+        if all(supply.id != each.id and supply.front != each.front for each in game.components):
+            message = f"the rules call for {supply.name}, and the kit has none"
+            hint = f"Use any tokens, or copy `{supply.id}` from a game made by `new --from psi`."
+            findings.note("no-counters", message, hint, game.place_of("components"))
     # By template, since a designer's own component may have either id.
-    needed = {"psi/damage.yaml": setup.uses_damage, "psi/marker.yaml": players > 2}
-    kept = (each for each in game.components if needed.get(each.front or "", True))
+    unneeded = {supply.front for supply in needed if not needed[supply]}
+    kept = (each for each in game.components if each.front not in unneeded)
     return _with_emblems(replace(game, components=tuple(kept)), setup)
 
 

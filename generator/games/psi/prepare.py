@@ -62,7 +62,7 @@ def prepare(game: Game, findings: Findings) -> Game:
     setup = _with_goals_and_rulings(game, setup, language, findings)
     unworded = {row.piece.id for row in rows if leaves_wording_to_template(row, settings)}
     game = game.with_component(with_cards(cards, setup.creatures, unworded))
-    return replace(with_supplies(game, setup), setup=setup)
+    return replace(with_supplies(game, setup, findings), setup=setup)
 
 
 def language_for(game: Game) -> Language:

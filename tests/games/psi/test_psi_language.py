@@ -15,7 +15,7 @@ from generator.ruletext.reading import as_sentence
 from tests.games.psi.composer import Composer
 from tests.games.psi.phrase_page import PAGE, page
 from tests.ruletext.properties import assert_every_example_reads, assert_never_half_read
-from tests.support.cli import copy_bundled, findings_of, run_json
+from tests.support.cli import copy_bundled, findings_of, run, run_json
 from tests.support.psi import prepared, reviewed
 
 BLANK = ("range", "targets", "distance", "group", "rest", "rounds", "speed")
@@ -192,6 +192,21 @@ def test_a_stored_copys_wording_template_is_bypassed_by_a_sentence(tmp_path):
     assert texts["reaper"] == sentence
     assert texts["riptide"].startswith("**Teleport** another creature within 1 square")
     assert findings_of(tmp_path / "psi", *flags, "--set", "creatures.lurker.copies=0") == []
+
+
+def test_a_stored_copy_is_told_of_the_counters_that_it_lacks(tmp_path):
+    with ZipFile(Path(__file__).parents[2] / "stored/format-1.zip") as archive:
+        archive.extractall(tmp_path)
+    flags = (
+        "--players",
+        3,
+        "--set",
+        "creatures.gorgon.ability=Has 2 health. Deal 1 damage to an enemy.",
+    )
+    lacks = {"the rules call for damage counters", "the rules call for owner markers"}
+    for game, wanted in ((tmp_path / "psi", lacks), ("psi", set())):
+        said = run("show", game, *flags).stderr
+        assert {each for each in lacks if each in said} == wanted
 
 
 def test_tiles_of_another_size_print_with_a_warning(tmp_path):
