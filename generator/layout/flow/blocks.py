@@ -12,7 +12,7 @@ from generator.layout.flow.contents import contents_list
 from generator.layout.flow.markdown import Image, MarkdownNode, Words, images_of, spans_of, words_of
 from generator.layout.flow.slices import CallOutBox, Slice, Writer, kept_together, spaced
 from generator.layout.flow.tables import TableBlock
-from generator.layout.flow.theme import Theme
+from generator.layout.flow.theme import BookTheme
 from generator.layout.text.spans import TextSpan
 
 _SHORT_CALL_OUT = 10
@@ -33,7 +33,7 @@ class Room:
 
 
 class BlockSetter:
-    def __init__(self, theme: Theme, writer: Writer, pages: Mapping[MarkdownNode, int]) -> None:
+    def __init__(self, theme: BookTheme, writer: Writer, pages: Mapping[MarkdownNode, int]) -> None:
         """`pages` has the page of each heading that a contents list names."""
         self._theme, self._writer, self._pages = theme, writer, pages
         self._table = cache(lambda node: TableBlock(node, theme, writer))

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from generator.core.geometry import Box, Matrix, rectangle
 from generator.core.marks import Group, Mark, Shape
 from generator.layout.flow.slices import Slice
-from generator.layout.flow.theme import Theme
+from generator.layout.flow.theme import BookTheme
 
 PageColumn: TypeAlias = list[Slice]
 
@@ -61,7 +61,7 @@ def balance(
     return fill(units, start, count, min(least, height))[0]
 
 
-def draw_column(column: PageColumn, x: float, y: float, theme: Theme) -> Iterator[Mark]:
+def draw_column(column: PageColumn, x: float, y: float, theme: BookTheme) -> Iterator[Mark]:
     placed = []
     for index, each in enumerate(column):
         y += each.gap if index else 0
@@ -78,7 +78,7 @@ def draw_column(column: PageColumn, x: float, y: float, theme: Theme) -> Iterato
                 yield Group(each.marks, Matrix.translate(x, top - each.top))
 
 
-def _panel(box: Box, theme: Theme) -> Mark:
+def _panel(box: Box, theme: BookTheme) -> Mark:
     bar = Shape(rectangle(box._replace(width=1.2 if theme.low_ink else 2.4)), theme.accent)
     if not theme.tint:
         return bar

@@ -10,7 +10,7 @@ from generator.core.marks import Shape
 from generator.layout.flow.commands import CONTENTS
 from generator.layout.flow.markdown import MarkdownNode, spans_of
 from generator.layout.flow.slices import Slice, Writer
-from generator.layout.flow.theme import Theme
+from generator.layout.flow.theme import BookTheme
 from generator.layout.text.spans import TextSpan
 
 _DEEPEST = "h3"
@@ -33,7 +33,7 @@ def listed_headings(nodes: Sequence[MarkdownNode]) -> list[MarkdownNode]:
 
 
 def contents_list(
-    pages: Mapping[MarkdownNode, int], x: float, width: float, theme: Theme, writer: Writer
+    pages: Mapping[MarkdownNode, int], x: float, width: float, theme: BookTheme, writer: Writer
 ) -> Iterator[Slice]:
     """`pages` has each heading's page. Its figures change no line's height."""
     top_level = min((int(heading.tag[1]) for heading in pages), default=0)

@@ -8,7 +8,7 @@ from generator.core.length import Size
 from generator.core.marks import Group, Mark, Marks, Shape
 from generator.layout.flow.markdown import Words
 from generator.layout.flow.slices import Slice, Writer
-from generator.layout.flow.theme import QUIET_INK, Theme
+from generator.layout.flow.theme import QUIET_INK, BookTheme
 from generator.layout.text.spans import TextSpan
 from generator.layout.text.style import TextStyle
 
@@ -40,7 +40,9 @@ class PageGrid:
         return self.text.x + column * (self.column_width + _GUTTER)
 
 
-def title_band(title: Words, subtitle: Words, width: float, theme: Theme, writer: Writer) -> Slice:
+def title_band(
+    title: Words, subtitle: Words, width: float, theme: BookTheme, writer: Writer
+) -> Slice:
     size = min(_TITLE_SIZE, max(width / 10, theme.size))
     pad = 0 if theme.low_ink else size / 2
     style = TextStyle("display", size, colour=theme.on_band, line_height=1.1)
@@ -52,7 +54,7 @@ def title_band(title: Words, subtitle: Words, width: float, theme: Theme, writer
     return Slice((_backdrop(band, theme), *heading.marks, *tagline.marks), band.height)
 
 
-def _backdrop(band: Box, theme: Theme) -> Mark:
+def _backdrop(band: Box, theme: BookTheme) -> Mark:
     if not theme.band:
         rule = polyline([(0, band.bottom), (band.right, band.bottom)])
         return Shape(rule, stroke=theme.accent, stroke_width=1.5)
@@ -64,7 +66,7 @@ def _backdrop(band: Box, theme: Theme) -> Mark:
     return Group(tuple(marks), clip=rectangle(band, 4))
 
 
-def page_footer(text: str, number: str, grid: PageGrid, theme: Theme, writer: Writer) -> Marks:
+def page_footer(text: str, number: str, grid: PageGrid, theme: BookTheme, writer: Writer) -> Marks:
     area = grid.text
     y = area.bottom + _FOOTER * 0.55
     rule = polyline([(area.x, y), (area.right, y)])

@@ -23,7 +23,7 @@ from generator.layout.flow.markdown import (
     words_of,
 )
 from generator.layout.flow.slices import Slice, Writer
-from generator.layout.flow.theme import Theme
+from generator.layout.flow.theme import BookTheme
 from generator.layout.frame import Frame
 from generator.layout.text.spans import TextSpan
 from generator.layout.text.typesetter import Typesetter
@@ -57,7 +57,7 @@ def flow_pages(
 
     def set_at(size: float, pages: Mapping[MarkdownNode, int]) -> _Book:
         writer = Writer(typesetter, figures, Findings(), place)
-        return _Book(nodes, grid, Theme(accent, low_ink, size), writer, pages)
+        return _Book(nodes, grid, BookTheme(accent, low_ink, size), writer, pages)
 
     book = _best_setting(partial(set_at, pages=dict.fromkeys(headings, 0)), pages_to_a_sheet)
     if headings:
@@ -96,7 +96,7 @@ class _Book:
         self,
         nodes: list[MarkdownNode],
         grid: PageGrid,
-        theme: Theme,
+        theme: BookTheme,
         writer: Writer,
         pages: Mapping[MarkdownNode, int],
     ) -> None:

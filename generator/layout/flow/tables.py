@@ -8,7 +8,7 @@ from generator.core.marks import Mark, Shape
 from generator.layout.flow.columns import draw_column, height_of
 from generator.layout.flow.markdown import Image, MarkdownNode, spans_of
 from generator.layout.flow.slices import Slice, Writer
-from generator.layout.flow.theme import SMALLEST_TEXT, Theme
+from generator.layout.flow.theme import SMALLEST_TEXT, BookTheme
 from generator.layout.text.style import TextStyle
 from generator.model.elements import Align
 
@@ -21,7 +21,7 @@ _WIDEST_PICTURE = 240.0
 
 
 class TableBlock:
-    def __init__(self, node: MarkdownNode, theme: Theme, writer: Writer) -> None:
+    def __init__(self, node: MarkdownNode, theme: BookTheme, writer: Writer) -> None:
         self._theme, self._writer = theme, writer
         rows = [row.children for part in node.children for row in part.children]
         self._aligns = [_ALIGNMENTS.get(cell.attrs.get("style"), "left") for cell in rows[0]]

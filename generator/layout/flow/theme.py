@@ -14,7 +14,7 @@ _HEADING_SCALES = {1: 1.7, 2: 1.42}
 
 
 @dataclass(frozen=True, slots=True)
-class Theme:
+class BookTheme:
     given_accent: Colour
     low_ink: bool
     size: float = 9.0
