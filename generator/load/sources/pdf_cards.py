@@ -21,7 +21,7 @@ from generator.load.sources.finished_faces import (
     size_in_words,
 )
 from generator.load.sources.lone import lone_game
-from generator.load.sources.pdf_grid import CardGrid, SheetInk, find_grid
+from generator.load.sources.pdf_grid import SheetInk, SheetOfCards, find_grid
 from generator.load.text_files import shown
 from generator.model.game import Game
 
@@ -56,7 +56,7 @@ class _Reader:
     ) -> None:
         self._document, self._file, self._place, self._findings = document, file, place, findings
         self._options, self._card = choices.pdf, choices.card
-        self._grids: dict[Box, CardGrid] = {}
+        self._grids: dict[Box, SheetOfCards] = {}
 
     def cards(self, common_back: GivenBack | None) -> Iterator[tuple[Size, FinishedCard]]:
         pages = self._pages(common_back.name if common_back else "")
@@ -107,7 +107,7 @@ class _Reader:
             message = f"page {front}: left out {counted(empty, 'empty place')}"
             self._findings.note("skipped-card", message, "", self._place)
 
-    def _announced(self, grid: CardGrid) -> CardGrid:
+    def _announced(self, grid: SheetOfCards) -> SheetOfCards:
         left, top = (each / MM for each in grid.cells[0][:2])
         message = f"cut cards of {size_in_words(grid.size)}, the first of them {left:.1f} mm "
         message += f"from the page's left edge and {top:.1f} mm from its top"

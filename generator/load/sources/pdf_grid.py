@@ -48,7 +48,7 @@ class SheetInk:
         return Box(left, top, right - left, bottom - top).inset(-_THIN / self._scale)
 
 
-class CardGrid(NamedTuple):
+class SheetOfCards(NamedTuple):
     size: Size
     """Of a card as it lies."""
     cells: list[Box]
@@ -57,7 +57,7 @@ class CardGrid(NamedTuple):
     """Whether the page's colour runs further outside the grid than any bleed would."""
 
 
-def find_grid(sheet: SheetInk, card: Size | None, options: PdfOptions) -> CardGrid:
+def find_grid(sheet: SheetInk, card: Size | None, options: PdfOptions) -> SheetOfCards:
     card = card or CARD_SIZES["poker"]
     columns, rows = options.grid or GridShape(1, 1)
     across, down = map(float, options.gap or (0, 0))
@@ -87,7 +87,9 @@ def find_grid(sheet: SheetInk, card: Size | None, options: PdfOptions) -> CardGr
         cells = [cell for cell in cells if _overrun(cell, page) < _SLACK]
         if cells:
             whole = Box(*cells[0][:2], cells[-1].right - cells[0].x, cells[-1].bottom - cells[0].y)
-            grids.append(CardGrid(size, cells, bool(ink and _overrun(ink, whole) > _WIDEST_BLEED)))
+            grids.append(
+                SheetOfCards(size, cells, bool(ink and _overrun(ink, whole) > _WIDEST_BLEED))
+            )
     if not grids:
         paper = rounded_size(page.width, page.height)
         message = f"{columns} cards of {card} across and {rows} down do not fit a page of {paper}"
