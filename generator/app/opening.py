@@ -1,5 +1,6 @@
 """From a request to the game that it names."""
 
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from generator.app.flags import UsageError, assignments_in, names_in, parsed
@@ -32,8 +33,17 @@ def source_of(request: GameRequest) -> str:
     return str(request.game)
 
 
-def choices_of(request: VersionRequest) -> Choices:
+def rows_of(request: VersionRequest) -> Iterable[Mapping[str, object]] | None:
     rows = request.rows if isinstance(request, GameRequest) else None
+    # Each of these can be looped over, and would give a card for each column, letter or key.
+    if hasattr(rows, "columns"):
+        raise UsageError('give a data frame as `frame.to_dict("records")`.', "rows")
+    if isinstance(rows, str | bytes | Mapping):
+        raise UsageError('give a list of cards, such as [{"name": "Ant"}].', "rows")
+    return rows
+
+
+def choices_of(request: VersionRequest) -> Choices:
     folders = request.allow_read or ()
     return Choices(
         variant=request.variant,
@@ -53,7 +63,7 @@ def choices_of(request: VersionRequest) -> Choices:
         if request.language
         else None,
         allow=tuple(map(Path, [folders] if isinstance(folders, str | Path) else folders)),
-        rows=rows,
+        rows=rows_of(request),
     )
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.app.flags import NameList, UsageError, names_in
-from generator.app.opening import open_requested, settings_of
+from generator.app.opening import open_requested, rows_of, settings_of
 from generator.app.requests import StatsRequest
 from generator.app.results import indented, json_document
 from generator.core.findings import Finding, Findings, gathering
@@ -87,8 +87,8 @@ def stats(request: StatsRequest) -> Stats:
         raise UsageError("--odds and --hand go together: say which cards, and among how many.")
     if request.at_least is not None and request.odds is None:
         raise UsageError("it needs --odds and --hand.", "--at-least")
-    if request.rows is not None:
-        request = replace(request, rows=list(request.rows))
+    if (rows := rows_of(request)) is not None:
+        request = replace(request, rows=list(rows))
     changed = (*([f"variant {request.variant}"] if request.variant else []), *settings_of(request))
 
     with gathering() as findings:

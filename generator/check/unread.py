@@ -27,7 +27,7 @@ _QUOTED = re.compile(r"""(?<=["'])[^"'\n]+(?=\\?["'])""")
 _ANY_OF_THE_ROW = re.compile(
     r"""\brow(?:\[|\.get\()(?!\s*\\?["'])|\brow\.(?:items|values|keys)\b|\bin row\b(?![.\[])"""
 )
-_NOT_OF_A_ROW = re.compile(r"""\b(?:components|rules|setup)\.\w+|"[^"\n]*"|'[^'\n]*'""")
+_NOT_OF_A_ROW = re.compile(r"""\b(?:components|piece|rules|setup)\.\w+|"[^"\n]*"|'[^'\n]*'""")
 _ANOTHER_TEMPLATE = re.compile(r"""\btemplate: *(?:"(.+?)"|'(.+?)'|([^\s,}]+))|\]\((\S+\.ya?ml)""")
 _QUOTED_IN_TEXT = re.compile(r"\{([^{}\n]+)\}")
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, TypeAlias
 
 from generator.core.limits import SENTENCE_LENGTH, SENTENCES
@@ -127,8 +127,8 @@ class Language:
         self, text: str, words: list[ReadWord], kind: str, within: tuple[str, ...]
     ) -> list[_Result]:
         sentence = quoted(text, words)
-        if keywords := self._keywords_listed([word.stem for word in words]):
-            return [each for use in keywords for each in self._keyword(*use, kind, within)]
+        if self._keywords and (listed := self._as_keywords(text, words, kind, within)):
+            return listed
         if (sentence, kind) not in self._read:
             if len(self._read) >= SENTENCES.most:
                 return [objections.past_limit(sentence, "the game's text", SENTENCES)]
@@ -149,22 +149,39 @@ class Language:
         phrases = (each for each in found[0].phrases if not isinstance(each, _Name))
         return Sentence(sentence, found[0].meaning, tuple(dict.fromkeys(phrases)))
 
-    def _keywords_listed(self, words: list[str]) -> list[tuple[str, str]]:
-        """Each keyword and its number, if the words are a list such as `Guard, Armour 2`."""
-        found = []
-        for item in re.split(" (?:, and|,|and) ", " ".join(words)) if self._keywords else ():
-            *name, last = item.split(" ")
-            number = last if last.isdigit() and tuple(name) in self._keywords else ""
-            keyword = self._keywords.get(tuple(name) if number else (*name, last))
-            if keyword is None or bool(number) != ("{n}" in self.keywords[keyword].lower()):
+    def _keyword_used(self, item: list[ReadWord]) -> tuple[str, str] | None:
+        """The keyword and its number, if the words are such as `Guard` or `Armour 2`."""
+        *name, last = (word.stem for word in item)
+        if last.isdigit() and tuple(name) in self._keywords:
+            return self._keywords[tuple(name)], last
+        keyword = self._keywords.get((*name, last))
+        return (keyword, "") if keyword else None
+
+    def _as_keywords(
+        self, text: str, words: list[ReadWord], kind: str, within: tuple[str, ...]
+    ) -> list[_Result]:
+        """Nothing, unless they are a list of keywords and of single words, such as `Flies`."""
+        runs = groupby(words, key=lambda word: word.stem in (",", "and"))
+        items = [list(item) for between, item in runs if not between]
+        uses = [self._keyword_used(item) for item in items]
+        results: list[_Result] = []
+        for item, use in zip(items, uses, strict=True) if any(uses) else ():
+            if use:
+                results += self._keyword(*use, kind, within)
+            elif len(item) == 1 and _understood(own := self._sentence(text, item, kind, within)):
+                results += own
+            else:
                 return []
-            found.append((keyword, number))
-        return found
+        return results
 
     def _keyword(self, word: str, number: str, kind: str, within: tuple[str, ...]) -> list[_Result]:
         if word in within or len(within) >= 2:
             reason = "keywords may only use keywords that use no others"
             return [Unread(word, reason, "Spell the rule out under `keywords`.")]
+        if bool(number) != (takes_one := "{n}" in self.keywords[word].lower()):
+            reason = "it needs a number" if takes_one else "it takes no number"
+            hint = f"Write “{word}{' 2' * takes_one}”. In what it means, {{n}} is the number."
+            return [Unread(f"{word} {number}".strip(), reason, hint)]
         means = spoken(fill_columns(self.keywords[word], {"n": number}).text)
         results = list(self._sentences(means, kind, (*within, word)))
         for each in results:

@@ -129,3 +129,19 @@ def test_a_scripts_slips_fail_its_type_check(tmp_path):
         ["--strict", "--follow-imports=silent", "--cache-dir", cache, "script.py"]
     )
     assert re.findall(r"script.py:(\d+): error", said) == ["3", "4"]
+
+
+class Frame:
+    """Loops over its columns' names, as a pandas one does."""
+
+    columns = ("name", "cost")
+
+    def __iter__(self):
+        return iter(self.columns)
+
+
+@pytest.mark.parametrize("command", [cutsheet.show, cutsheet.stats])
+@pytest.mark.parametrize("rows", ["cards.csv", {"name": ["Ant", "Bee"]}, Frame()])
+def test_what_is_not_a_list_of_cards_is_refused(command, rows):
+    with pytest.raises(cutsheet.CutsheetError, match="rows: give a"):
+        command(rows=rows)

@@ -127,7 +127,9 @@ def test_text_is_read_as_people_write_it(text, meanings):
         ("Then draw a card", "which is missing"),
         ("Echo", "keywords may only"),
         ("Odd", "it means “Fly”"),
-        ("Study", "first word"),
+        ("Study", "needs a number"),
+        ("Rich 2", "takes no number"),
+        ("Rich and wibble", "first word"),
         ("+1 card, " * 40 + "+1 card", "sentence length limit"),
         (
             "Draw a card and gain a coin if you have 3 or more coins",

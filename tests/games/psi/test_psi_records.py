@@ -113,3 +113,24 @@ def test_with_any_cards_a_decision_has_words_and_a_garbled_line_a_reason(seed):
             except BadValue as refusal:
                 assert " is illegal: " in refusal.message
         game.follow(line)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "reason"),
+    [
+        ("Push an enemy up to 3 squares", "push 3,0 5,0 4,0", "must end further from"),
+        ("Pull an enemy up to 3 squares", "pull 3,0 5,0 6,0", "must end nearer to"),
+        ("Teleport an enemy 1 square", "teleport 3,0 5,0 0,0", "at most 1 square from"),
+        ("Swap places with an enemy", "swap 3,0 7,0", "able to stand where the other"),
+        ("Wake a friend", "wake 3,0 2,0", "only a waiting creature"),
+        ("Steal a coin from a tile", "steal 3,0 4,0", "has no coins"),
+        ("Summon a Siren", "summon 3,0 4,0", "that it could stand on"),
+        ("Kill 2 enemies", "kill 3,0 5,0", "must take 2 targets"),
+        ("Kill 2 enemies", "kill 3,0 5,0 5,0", "one target twice"),
+        ("If this is damaged, kill an enemy", "kill 3,0 5,0", "only if this is damaged"),
+        ("Convert an enemy", "convert 3,0 5,0", "named by its id, reaper"),
+    ],
+)
+def test_a_line_that_fits_the_card_is_refused_with_the_ruling(text, line, reason):
+    with pytest.raises(BadValue, match=reason):
+        Scene("stalker reaper . LURKER . SIREN", f"reaper.ability={text}").follow(line)

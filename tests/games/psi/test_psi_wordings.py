@@ -9,7 +9,9 @@ from generator.core.findings import ContentError
 from generator.games.psi import plugin
 from generator.games.psi.language.cells import read_cell
 from generator.games.psi.language.lasting import GOAL
+from generator.games.psi.language.vocabulary import language_of
 from generator.games.psi.prepare import language_for
+from generator.model.game import Keyword
 from tests.support.cli import copy_bundled
 from tests.support.psi import Scene, prepared
 
@@ -144,3 +146,8 @@ def test_too_wide_a_choice_prints_but_is_not_played(reach, plays):
     assert plugin.reading(game, cards, cards.pieces[3]).simulated == plays
     with nullcontext() if plays else pytest.raises(ContentError, match="58,905 ways"):
         plugin.rules(game)
+
+
+def test_a_keyword_may_be_listed_with_a_trait():
+    language = language_of([], [], {"Tough": Keyword("Has 2 health.")})
+    assert language.read("Tough, Amphibious").plain == "Has 2 health. Is amphibious."

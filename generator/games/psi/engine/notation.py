@@ -46,7 +46,7 @@ def decisions_by_line(state: PsiState) -> dict[str, PsiDecision]:
 
 def tidy(line: str) -> str:
     """Without its comment, and forgiving case, spaces, a typographic minus and targets' order."""
-    text = " ".join(line.partition("#")[0].casefold().replace("−", "-").split())
+    text = " ".join(line.partition("#")[0].casefold().replace("−", "-").replace("(", " (").split())
     words = re.sub(" ?, ?", ",", text).split(" ")
     if words[0] in VERBS - CARRYING:
         cells = [at for at in range(2, len(words)) if _CELL.fullmatch(words[at])]

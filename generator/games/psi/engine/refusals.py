@@ -8,6 +8,7 @@ from typing import NoReturn
 from generator.core.findings import BadValue, did_you_mean
 from generator.core.words import counted, listed
 from generator.games.psi.engine.notation import cell_name
+from generator.games.psi.engine.obstacles import why_not
 from generator.games.psi.engine.squares import has, only
 from generator.games.psi.engine.state import BUILDING, PsiState, Task
 from generator.games.psi.engine.targets import body_at, ground, matching, reach
@@ -103,7 +104,7 @@ class _Examiner:
 
     def _use(self, verb: str, user: str, words: list[str]) -> str:
         creatures = self.state.setup.creatures
-        by_group = verb == m.CONVERT or "," not in user
+        by_group = "," not in user
         square = None if by_group else self._actor(user, verb)
         creature = (
             creatures[self._index(user, creatures)]
@@ -119,8 +120,13 @@ class _Examiner:
             self._how_many(creature, ability, named)
             for name in named if named != ["all"] and verb != m.SUMMON else ():
                 self._target(ability, square, name)
+            _require(len({*named}) == len(named), "it names one target twice")
             if verb in m.CARRYING:
                 self._landing(self._square(words[0]), words[1])
+            if square is not None and (
+                reason := why_not(self.state, ability, square, [*map(self._square, words)])
+            ):
+                return reason
             if ability.group:
                 group = f"{ability.group} of {self.who}'s {user}"
                 return f"it takes {group}, ready and in range of {words[0]}"
