@@ -23,7 +23,7 @@ _RESERVED_ON_WINDOWS = (
 
 
 @dataclass(slots=True)
-class Pile:
+class AlikeCopies:
     """The copies of a piece that look alike on both sides."""
 
     piece: Piece
@@ -40,11 +40,11 @@ class Pile:
         return {"front": self.front} | ({"back": self.back} if self.back else {})
 
 
-def piles_by_component(cutouts: Sequence[Cutout]) -> list[tuple[Component, list[Pile]]]:
+def piles_by_component(cutouts: Sequence[Cutout]) -> list[tuple[Component, list[AlikeCopies]]]:
     """Within a component, faces that look alike are one frame."""
     digests = Digests()
     frames: dict[tuple[str, str], Frame] = {}
-    components: dict[str, tuple[Component, dict[object, Pile]]] = {}
+    components: dict[str, tuple[Component, dict[object, AlikeCopies]]] = {}
 
     def distinct(component: Component, frame: Frame) -> Frame:
         return frames.setdefault((component.id, digests.of(frame)), frame)
@@ -56,7 +56,9 @@ def piles_by_component(cutouts: Sequence[Cutout]) -> list[tuple[Component, list[
             cutout.back and distinct(component, cutout.back),
         )
         _, piles = components.setdefault(component.id, (component, {}))
-        pile = Pile(piece, " ".join(plain_text(component.title_of(piece)).split()), front, back)
+        pile = AlikeCopies(
+            piece, " ".join(plain_text(component.title_of(piece)).split()), front, back
+        )
         piles.setdefault((piece.id, front, back), pile).quantity += 1
     return [(component, list(piles.values())) for component, piles in components.values()]
 

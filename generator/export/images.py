@@ -13,7 +13,7 @@ from generator.core.findings import BadValue, Findings
 from generator.core.length import MM, Size
 from generator.core.progress import Progress, reporting
 from generator.export.face_images import Framing, cut_to_shape, face_images
-from generator.export.faces import FileNames, Pile, piles_by_component
+from generator.export.faces import AlikeCopies, FileNames, piles_by_component
 from generator.export.folder import File, write_folder
 from generator.export.png import NamedImage, Pixels, pixel_size, png_files
 from generator.export.spreadsheet import spreadsheet
@@ -46,7 +46,9 @@ class _SpriteSheet:
 class _Folder:
     """One component's files."""
 
-    def __init__(self, name: str, component: Component, piles: Sequence[Pile], dpi: int) -> None:
+    def __init__(
+        self, name: str, component: Component, piles: Sequence[AlikeCopies], dpi: int
+    ) -> None:
         self._name, self._component, self._piles, self._dpi = name, component, piles, dpi
         self._files: dict[Frame, str] = {}
         names, one_back = FileNames(), len({pile.back for pile in piles} - {None}) == 1

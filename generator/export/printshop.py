@@ -10,7 +10,7 @@ from generator.core.findings import BadValue, Findings
 from generator.core.length import Length, Size
 from generator.core.progress import Progress, reporting
 from generator.export.face_images import Framing, centred, face_images
-from generator.export.faces import FileNames, Pile, piles_by_component
+from generator.export.faces import AlikeCopies, FileNames, piles_by_component
 from generator.export.folder import File, write_folder
 from generator.export.pdf import stream_pdf
 from generator.export.png import pixel_size, png_files
@@ -40,7 +40,7 @@ class Item:
 
     component: Component
     product: Product
-    piles: list[Pile]
+    piles: list[AlikeCopies]
 
     @property
     def quantity(self) -> int:

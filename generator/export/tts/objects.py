@@ -9,7 +9,7 @@ from generator.core.die import HEXAGON, RECTANGLE, ROUND
 from generator.core.geometry import rectangle
 from generator.core.length import INCH, Length, Size
 from generator.core.marks import Shape
-from generator.export.faces import Pile, box_of
+from generator.export.faces import AlikeCopies, box_of
 from generator.export.tts.images import SHEET_SLOTS, CardGrid, Images, sheet_grid
 from generator.layout.frame import Frame
 from generator.layout.text.markup import plain_text
@@ -44,7 +44,7 @@ def is_deck(component: Component) -> bool:
 
 
 def deck(
-    component: Component, piles: Sequence[Pile], images: Images, keys: Iterator[int]
+    component: Component, piles: Sequence[AlikeCopies], images: Images, keys: Iterator[int]
 ) -> SavedObject:
     """`keys` numbers the sheets: decks that share a key get mixed up when they are put together."""
     scale = units(component.size.height) / _CARD_UNITS
@@ -71,7 +71,7 @@ def deck(
 
 
 def _sheet(
-    component: Component, piles: Sequence[Pile], grid: CardGrid, images: Images
+    component: Component, piles: Sequence[AlikeCopies], grid: CardGrid, images: Images
 ) -> SavedObject:
     size, name = component.size, component.id
     plain = Frame(size, (Shape(rectangle(box_of(size).inset(-1)), _PLAIN_BACK),))
@@ -90,7 +90,7 @@ def _sheet(
     }
 
 
-def tile(component: Component, pile: Pile, images: Images) -> SavedObject:
+def tile(component: Component, pile: AlikeCopies, images: Images) -> SavedObject:
     canvas, turn = component.size, 0
     if component.die == HEXAGON:
         # The simulator cuts its hexagon from a square, with the points to left and right.

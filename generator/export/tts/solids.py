@@ -6,14 +6,14 @@ from typing import TypeAlias
 
 from generator.core.geometry import Matrix
 from generator.core.marks import Group
-from generator.export.faces import Pile
+from generator.export.faces import AlikeCopies
 from generator.export.tts.images import CardGrid, Images
 from generator.export.tts.objects import TILE_THICKNESS, SavedObject, thing, units
 from generator.layout.frame import Frame
 from generator.layout.text.markup import plain_text
 from generator.model.game import Component
 
-Maker: TypeAlias = Callable[[Component, Pile, Images], SavedObject]
+Maker: TypeAlias = Callable[[Component, AlikeCopies, Images], SavedObject]
 
 # About how many of the simulator's units each is across at scale 1.
 _FIGURINE_UNITS, _DICE_UNITS, _TOKEN_UNITS = 2.0, 1.0, 3.6
@@ -22,7 +22,7 @@ _SIX_SIDED = 1
 _DICE_TEMPLATE, _INVERTED = "245136", "16"
 
 
-def figurine(component: Component, pile: Pile, images: Images) -> SavedObject:
+def figurine(component: Component, pile: AlikeCopies, images: Images) -> SavedObject:
     front, back = (
         images.add(f"{component.id}-{pile.piece.id}-{side}", [face], face.size)
         for side, face in pile.faces.items()
@@ -36,7 +36,7 @@ def figurine(component: Component, pile: Pile, images: Images) -> SavedObject:
     }
 
 
-def dice(component: Component, pile: Pile, images: Images) -> SavedObject:
+def dice(component: Component, pile: AlikeCopies, images: Images) -> SavedObject:
     faces = pile.faces
     size, box = faces["1"].size, faces["1"].box
 
@@ -55,7 +55,7 @@ def dice(component: Component, pile: Pile, images: Images) -> SavedObject:
     return _solid("Custom_Dice", pile, units(size.width) / _DICE_UNITS) | {"CustomImage": image}
 
 
-def token(component: Component, pile: Pile, images: Images) -> SavedObject:
+def token(component: Component, pile: AlikeCopies, images: Images) -> SavedObject:
     """The simulator cuts it out where its picture is clear. It has no picture for the back."""
     size = component.size
     name = f"{component.id}-{pile.piece.id}-front"
@@ -67,7 +67,7 @@ def token(component: Component, pile: Pile, images: Images) -> SavedObject:
     }
 
 
-def _solid(kind: str, pile: Pile, scale: float) -> SavedObject:
+def _solid(kind: str, pile: AlikeCopies, scale: float) -> SavedObject:
     state = thing(kind, pile.title, plain_text(pile.piece.text), scale)
     state["Transform"]["scaleY"] = state["Transform"]["scaleX"]
     return state

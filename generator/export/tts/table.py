@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from generator.core.findings import Findings
 from generator.core.progress import Progress, reporting
-from generator.export.faces import Pile, piles_by_component
+from generator.export.faces import AlikeCopies, piles_by_component
 from generator.export.folder import write_folder
 from generator.export.manifest import pdf_name
 from generator.export.pdf import render_pdf
@@ -79,7 +79,7 @@ def write_tts(
 
 def _spots(
     component: Component,
-    piles: Sequence[Pile],
+    piles: Sequence[AlikeCopies],
     images: Images,
     keys: Iterator[int],
     findings: Findings,
