@@ -8,7 +8,7 @@ import pytest
 import typer
 import yaml
 
-from generator.cli.app import app
+from generator.cli.app import application
 from generator.core import limits
 from generator.core.length import CARD_SIZES
 from generator.layout.jinja.filters import FILTERS
@@ -32,7 +32,7 @@ def in_code_spans(name):
 
 
 def test_every_command_and_option_is_documented_and_no_other():
-    commands = typer.main.get_command(app).commands
+    commands = typer.main.get_command(application()).commands
     parameters = [parameter for command in commands.values() for parameter in command.params]
     flags = {flag for each in parameters for flag in each.opts if flag.startswith("--")}
     documented = in_code_spans("commands.md")

@@ -1,6 +1,7 @@
 """Gathers the commands. Each imports its stages only when it runs, so that `--help` is quick."""
 
-import gc
+import sys
+from collections.abc import Iterable
 from importlib import import_module
 from typing import Annotated
 
@@ -45,23 +46,22 @@ def _cutsheet(
     """Print-and-play kits at exact sizes, checked and played from the same data."""
 
 
-app = typer.Typer(
-    callback=_cutsheet,
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
-)
-for _name in COMMANDS:
-    app.command()(as_command(getattr(import_module(f"generator.cli.{_name}"), _name)))
+def application(commands: Iterable[str] = COMMANDS) -> typer.Typer:
+    app = typer.Typer(
+        callback=_cutsheet,
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    for name in commands:
+        app.command()(as_command(getattr(import_module(f"generator.cli.{name}"), name)))
+    return app
 
 
 def run() -> None:
     console.tolerate_any_encoding()
-    # A build makes millions of small tuples and next to no cycles: looking for them is waste.
-    gc.set_threshold(1_000_000)
-    try:
-        app(prog_name="cutsheet")
-    finally:
-        gc.freeze()  # Spares the search that Python makes on its way out.
+    # Typer is slow to read flags, so it is given no command but the one asked for.
+    asked = [name for name in sys.argv[1:2] if name in COMMANDS]
+    application(asked or COMMANDS)(prog_name="cutsheet")

@@ -14,8 +14,9 @@ _WITH_EXPONENT = re.compile(r"-?[\d.]+e[-+]\d+")
 _NUDGE = 1 + 2**-36
 
 
+@lru_cache(maxsize=4096)
 def numbers(*values: float) -> str:
-    """The values with spaces between."""
+    """The values with spaces between. Piece after piece has things in the same places."""
     return _plain("%.6g " * len(values) % tuple([each * _NUDGE for each in values]))[:-1]
 
 

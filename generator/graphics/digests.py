@@ -19,7 +19,11 @@ from generator.core.marks import (
 
 # Stored manifests depend on how these first fields are spelt. Any later field is spelt by its
 # name, and only when it is not at its default, so adding one changes no stored digest.
-_FIRST_FIELDS = {TextRun: 5, Shape: 7, Group: 3, PlacedImage: 2}
+_FIRST_FIELDS: dict[type[Mark], int] = {TextRun: 5, Shape: 7, Group: 3, PlacedImage: 2}
+_LATER_DEFAULTS = {
+    kind: tuple(kind._field_defaults[name] for name in kind._fields[first:])
+    for kind, first in _FIRST_FIELDS.items()
+}
 
 
 class MarkDigests(MarkVisitor[str]):
@@ -58,6 +62,8 @@ class MarkDigests(MarkVisitor[str]):
         return "\n".join(self.visit(mark) for mark in marks if not _is_unseen(mark))
 
     def _later_fields(self, mark: Mark, kind: type[Mark]) -> str:
+        if mark[_FIRST_FIELDS[kind] :] == _LATER_DEFAULTS[kind]:
+            return ""
         spelt = ""
         for name in mark._fields[_FIRST_FIELDS[kind] :]:
             if (value := getattr(mark, name)) != mark._field_defaults[name]:

@@ -4,15 +4,10 @@ import struct
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    import zlib
+from generator.core.deflate import deflate, zlib
 
+if TYPE_CHECKING:
     from PIL.Image import Image
-else:
-    try:
-        from isal import isal_zlib as zlib
-    except ImportError:  # It is several times quicker, but is not built for every machine.
-        import zlib
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _CHUNK_HEAD = struct.Struct(">I4s")
@@ -38,7 +33,7 @@ def encode_png(image: "Image", dpi: float | None = None) -> bytes:
     chunks = {b"IHDR": struct.pack(">2I5B", width, height, 8, _COLOUR_TYPES[image.mode], 0, 0, 0)}
     if dpi:
         chunks[b"pHYs"] = round(dpi * _INCHES_TO_A_METRE).to_bytes(4) * 2 + b"\1"
-    chunks |= {b"IDAT": zlib.compress(filtered, 2), b"IEND": b""}
+    chunks |= {b"IDAT": deflate(filtered), b"IEND": b""}
     parts = [SIGNATURE]
     for kind, data in chunks.items():
         checksum = zlib.crc32(data, zlib.crc32(kind)).to_bytes(_CHECKSUM_SIZE)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 
-from generator.core.geometry import Box, Point
+from generator.core.geometry import IDENTITY, Box, Point
 from generator.core.length import MM
 from generator.layout.boxes import Anchors
 from generator.layout.canvas import SLACK, Canvas, Drawn
@@ -136,5 +136,5 @@ def _clearance(block: TextBlock, arc: Arc | None, canvas: Canvas) -> float:
     if arc:
         along = (box.x + box.width * step / _ARC_STEPS for step in range(_ARC_STEPS + 1))
         corners = (arc.at(x).apply((x, y)) for x, y in product(along, edges))
-    turned = map(canvas.turn.apply, corners)
+    turned = corners if canvas.turn == IDENTITY else map(canvas.turn.apply, corners)
     return min(canvas.die.depth_of(each, canvas.piece) for each in turned)

@@ -39,7 +39,7 @@ class Resolved(NamedTuple):
     def element(self) -> Element:
         """Made only when asked for, since most have been drawn before."""
         constant = self.blueprint.element
-        return replace(constant, **dict(self.worked_out)) if self.worked_out else constant
+        return constant.with_values(self.worked_out) if self.worked_out else constant
 
 
 class _Failed(Exception):

@@ -3,8 +3,9 @@
 Loading, the JSON Schema and the reference page all follow these classes.
 """
 
-from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, TypeAlias, dataclass_transform
+from collections.abc import Iterable
+from dataclasses import FrozenInstanceError, dataclass
+from typing import Any, ClassVar, Literal, Self, TypeAlias, dataclass_transform
 
 from generator.core.colour import BLACK, Colour
 from generator.core.geometry import Point
@@ -65,11 +66,23 @@ class _Declared:
     """Its keys, by their names in a template."""
 
     def __init_subclass__(cls, type: str = "") -> None:
-        dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
+        # Generating methods for each kind would slow every command's start, so they share these.
+        dataclass(init=False, eq=False, repr=False)(cls)
         cls.properties = properties_of(cls)
         if type and issubclass(cls, Element):
             cls.type = type
             ELEMENTS[type] = cls
+
+    def __init__(self, **values: Any) -> None:
+        """A key that is not given has its class's default."""
+        vars(self).update(values)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
+
+    def with_values(self, values: Iterable[tuple[str, Any]]) -> Self:
+        """As `dataclasses.replace`, without going through every key."""
+        return self.__class__(**vars(self) | dict(values))
 
 
 class Element(_Declared):

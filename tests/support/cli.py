@@ -7,13 +7,15 @@ from textwrap import dedent
 
 from typer.testing import CliRunner
 
-from generator.cli.app import app
+from generator.cli.app import application
 from generator.core.bundled import BUNDLED_CONTENT
 
 
 def run(*arguments):
     """In this process. A traceback fails the test, whatever it expected."""
-    return CliRunner().invoke(app, [str(each) for each in arguments], catch_exceptions=False)
+    return CliRunner().invoke(
+        application(), [str(each) for each in arguments], catch_exceptions=False
+    )
 
 
 def run_json(*arguments):

@@ -4,11 +4,12 @@ ReportLab's canvas cannot place shaped glyphs, so this goes beneath it to the pr
 model. No other file does, and pyproject.toml bounds the version.
 """
 
-import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NewType, TypeAlias
 
 from reportlab.pdfbase import pdfdoc
+
+from generator.core.deflate import deflate
 
 Reference = NewType("Reference", object)
 PdfValue: TypeAlias = "str | float | Reference | Sequence[PdfValue] | Mapping[str, PdfValue]"
@@ -32,7 +33,7 @@ class PdfFile:
     def add_stream(self, data: bytes, **entries: PdfValue) -> Reference:
         """A stream, compressed here unless `entries` says how it already is."""
         if "Filter" not in entries:
-            data, entries["Filter"] = zlib.compress(data, 4), "/FlateDecode"
+            data, entries["Filter"] = deflate(data), "/FlateDecode"
         self._document.updateSignature(data[-64:])
         reference = self._document.Reference(pdfdoc.PDFStream(_convert(entries), data))
         self._write(reference.name)

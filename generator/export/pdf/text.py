@@ -1,5 +1,6 @@
 """Runs of shaped words as real PDF text. Each distinct word is encoded once."""
 
+from functools import lru_cache
 from unicodedata import bidirectional
 
 from generator.core.decimals import numbers
@@ -73,6 +74,7 @@ def _as_it_lies(text: str) -> str:
     return text[::-1] if all(bidirectional(each) in ("AL", "R") for each in text) else text
 
 
+@lru_cache(maxsize=1024)
 def _shift(ems: float) -> str:
     """The array element that moves the pen this far to the right."""
     amount = round(-ems * EM, 2)
