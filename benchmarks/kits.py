@@ -4,7 +4,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.measure import CUTSHEET, Command, interleaved, print_table
 
-_RUNS = 25
+_RUNS = 5
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ Given a folder, it prints each picture there as a whole face.
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import typst
 
@@ -46,8 +47,9 @@ def main(source: Path, output: Path) -> None:
         root, deck, cards = source, ART, " ".join(sorted(each.name for each in source.iterdir()))
     else:
         root, deck, cards = source.parent, TEXT, source.name
+    program: Any = (SHEETS + deck).encode()  # Its stubs want the fonts to be of the same type.
     compiler = typst.Compiler(
-        (SHEETS + deck).encode(),
+        program,
         root=root,
         font_paths=[FONTS],
         ignore_system_fonts=True,
