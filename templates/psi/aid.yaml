@@ -29,7 +29,7 @@ let:
             verb | capitalize if loop.first else verb }}{{ "." if loop.last else ", " }}{% endfor %}
     - title: 3. Count down
       lines:
-        - [rounds, "Take 1 off each of your creatures’ waits, unless it began to rest this turn."]
+        - [rounds, "Take 1 off each of your creatures’ waits, unless it began to wait this turn."]
     - title: Winning
       lines:
         - - trophy

@@ -179,6 +179,10 @@ def test_the_rulings_are_those_of_the_phrases_in_use():
         "this is spawned",
         "When",
     }
+    assert ruled("siren.ability=Destroy an enemy. Has double speed.") - ruled() == {
+        "Destroy an adjacent enemy.",
+        "Speed 2.",
+    }
 
 
 def test_a_stored_copys_wording_template_is_bypassed_by_a_sentence(tmp_path):

@@ -13,6 +13,10 @@ TRAITS = Phrases("Traits")
 OCCASIONS = Phrases("What sets a trigger off")
 GOALS = Phrases("Ways to win")
 GOAL = "goal"
+_ON_SPEED = (
+    "Its speed. “Cannot move” is 0, and “Has double speed” is 2. A water creature that is given a "
+    "speed takes steps over water."
+)
 
 
 def _one(*trait: Any, **details: Any) -> Traits:
@@ -36,8 +40,6 @@ TRAITS.constants(
     "trait",
     {
         "can not move|[is] immobile": _one("speed", 0),
-        "has double speed": _one("speed", 2),
-        "has triple speed": _one("speed", 3),
         "moves to any free water tile": _one("roams"),
     },
 )
@@ -48,14 +50,22 @@ TRAITS.constants(
     "[can] move <number:distance> [(per|a|each) turn]",
     "[can] move <number:digits> (squares|spaces|tiles) [(per|a|each) turn]",
     example="Moves up to 3 squares.",
-    note="Its speed. “Cannot move” is 0, and “Has double speed” is 2. A water creature that is "
-    "given a speed takes steps over water.",
+    note=_ON_SPEED,
 )
 def moving(number: int) -> Traits:
     return _speed(number)
 
 
-@TRAITS.add("trait", "[has [a]] speed [of|:] <number>", "[has] <number> speed")
+TRAITS.constants("multiple", {"double": 2, "triple": 3})
+
+
+@TRAITS.add(
+    "trait",
+    "[has [a]] speed [of|:] <number>",
+    "[has] (<number>|<number:multiple>) speed",
+    example="Speed 2.",
+    note=_ON_SPEED,
+)
 def _speed(number: int) -> Traits:
     return _one("speed", number)
 
@@ -155,7 +165,7 @@ def _aura(sort: Target, traits: Traits) -> Aura:
     SENTENCE,
     "[all [of]] your <sort> <traits>",
     example="Your creatures have +1 speed.",
-    note="Unlike “friends”, they include this one.",
+    note="They have that trait while this stands on the map. Unlike “friends”, they include it.",
 )
 def _aura_of_yours(sort: Target, traits: Traits) -> Aura:
     return _aura(yours(sort), traits)

@@ -76,7 +76,7 @@ ABILITIES.same("sending", "[, sending (it|them)] [by] <distance>")
 
 _verb(
     m.KILL,
-    "(kill|destroy|slay) <target:creatures>",
+    "kill <target:creatures>",
     example="Kill an enemy within 1 square.",
     note="Take it off the map, on any terrain.",
 )
@@ -183,7 +183,21 @@ ABILITIES.same("effect", "you <effect>", yields=True)
 ABILITIES.add("qualified", "([this [creature]] may|you can) <effect:effects>")(May)
 
 
-@ABILITIES.add(SENTENCE, "<first:effect> [,] or <second:effect>")
+@ABILITIES.add(
+    "effect",
+    "(destroy|slay) <target:creatures>",
+    example="Destroy an adjacent enemy.",
+    note="To destroy or slay a creature is to kill it.",
+)
+def _slay(target: Target) -> Deed:
+    return _deed(m.KILL, target)
+
+
+@ABILITIES.add(
+    SENTENCE,
+    "<first:effect> [,] or <second:effect>",
+    example="Wake a friend, or stun an enemy for 1 turn.",
+)
 def _either(first: PsiEffect, second: PsiEffect) -> ChooseOne:
     return ChooseOne((first, second))
 
