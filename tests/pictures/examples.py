@@ -42,7 +42,7 @@ class Example(NamedTuple):
         )
         template = f"elements:\n{self.template}" if self.template[0] == "-" else self.template
         write_deck(folder, template, more=f"    size: 60x30mm\n{self.game}")
-        result = run("build", folder, "--out", folder / "out", "--format", "pdf", "--marks", "none")
+        result = run("build", folder, "--out", folder / "out", "--marks", "none")
         assert (result.exit_code, result.stderr) == (0, ""), f"{self.name}: {result.stderr}"
         kit = folder / "out" / "deck"
         (piece,) = placed_pieces(kit)
