@@ -260,7 +260,7 @@ def _options(first: Any, last: Any = None, more: ChooseOne | None = None) -> Cho
 
 CHOICES.same(
     "qualified",
-    "(choose one (:|-)|either) <options>",
+    "((choose|do) one [of (these|the following)] (:|-)|either) <options>",
     example="Choose one: <effect>; or <effect>.",
 )
 

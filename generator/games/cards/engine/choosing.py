@@ -90,7 +90,7 @@ def choose(code: Compiler, choosing: Choosing, one: bool, optional: bool) -> Get
     def accept(table: CardTable, choice: CardChoice) -> None:
         card = chosen_card(table, choice, () if one else table.it)
         if table.stacks[choice.pile].sees_all != table.everyone:
-            table.single_out(card, purpose.shown_to(table))
+            table.single_out(card, purpose.shown_to(table), 1 << table.actor)
         table.it = (card,) if one else (*table.it, card)
         if choosing.pile is None and (seat := table.controller(card)) not in (table.actor, NOBODY):
             table.them = seat

@@ -151,14 +151,15 @@ class Compiler:
                     effect.emit(self)
                 self.run_triggers()
             case _:
-                raise Unfit(f"“{meaning}” is not a thing to do. Put such a rule under `always`")
+                raise Unfit("it is a standing rule, and not a thing to do. Put it under `always`")
 
     def _branch_on(self, meaning: If) -> None:
         test, end = self.test(meaning.condition), Label()
         if meaning.otherwise is None:
             self.requires(test)
         with self.only_if(test):
-            self.effect(meaning.then)
+            with pronouns.about_whoever_fits(self, meaning):
+                self.effect(meaning.then)
             if meaning.otherwise is not None:
                 self.jump(end)
         if meaning.otherwise is not None:

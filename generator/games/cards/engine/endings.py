@@ -15,7 +15,7 @@ from generator.games.cards.phrases.damage import undertaker
 from generator.games.cards.phrases.endings import Finish, LastLeft, Ranking, WinOrOut
 from generator.games.cards.phrases.facts import Compare
 from generator.games.cards.phrases.players import as_seat
-from generator.games.cards.phrases.turns import OUT, Flow
+from generator.games.cards.phrases.turns import OUT, Flow, announce
 from generator.games.cards.script import Script
 from generator.ruletext.phrases import Unfit
 from generator.simulate.state import Outcome
@@ -102,6 +102,7 @@ class Endings:
             table.stage = Stage.ENDED
 
         self._code.step(begin)
+        announce(self._code, "end of a game")
         self._code.known = set()
         for line in self._final_steps:
             line.emit(self._code)

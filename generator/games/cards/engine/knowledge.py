@@ -52,15 +52,18 @@ class Knowledge:
         for card in cards:
             seen[card] = 0
 
-    def single_out(self, card: int, shown_to: int) -> None:
-        """A card is picked from its pile. Other seats must not learn which of its cards it was."""
+    def single_out(self, card: int, shown_to: int, chooser: int = 0) -> None:
+        """A card is picked from its pile. Other seats must not learn which of its cards it was.
+
+        `chooser` is the bit of the seat that picked it, which knows if it has seen the card.
+        """
         pile = self.where[card]
         stack, cards, seen = self.stacks[pile], self.piles[pile], self.seen
         if stack.zone.seen_by == "everyone" or len(cards) == 1:
             return
         if stack.zone.seen_by == "owner" and shown_to != self.everyone:
             cards.append(cards.pop(cards.index(card)))
-        others = self.everyone & ~stack.sees_all
+        others = self.everyone & ~stack.sees_all & ~(chooser & seen[card])
         seen_at_all = 0
         for each in cards:
             seen_at_all |= seen[each]

@@ -28,6 +28,10 @@ class Fact(ABC):
     @abstractmethod
     def test(self, code: "Compiler") -> Get[bool]: ...
 
+    def who_fit(self) -> "Players | None":
+        """For "if a player has …", those whom "they" then stands for."""
+        return None
+
 
 class Amount(ABC):
     counts_cards = False
@@ -37,6 +41,9 @@ class Amount(ABC):
 
 
 class Players(ABC):
+    is_the_rest = False
+    """Whether it is "everyone else", which leaves out someone who was mentioned before."""
+
     @property
     def quantifier(self) -> Quantifier:
         return "the"

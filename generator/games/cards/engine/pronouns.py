@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from generator.games.cards.engine.meanings import Effect, Fact, Players
 from generator.games.cards.engine.program import NOBODY, Branch, Get, Label
 from generator.games.cards.engine.table import CardTable
-from generator.games.cards.engine.trees import rewritten
+from generator.games.cards.engine.trees import rewritten, walk
 from generator.ruletext.common import ChooseOne, If, Joined, May, Not, Steps
 from generator.ruletext.phrases import Unfit
 
@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 CHOSEN = "be chosen"
 UNAFFECTED = "be affected"
 """The names of the notes that shield a player."""
+
+SINGLED_OUT, FITTING = "a player was singled out", "they fit the condition"
+"""What the compiler may know, which decides who "everyone else" leaves out."""
 
 _Node = TypeVar("_Node", Effect, Fact)
 
@@ -109,7 +112,7 @@ def each_of(code: "Compiler", players: Players) -> Iterator[None]:
         ]
 
     known = set(code.known)
-    code.known.add("them")
+    code.known = code.known - {SINGLED_OUT, FITTING} | {"them"}
     if players in (THEM, THEY):
         code.requires(lambda table: bool(seats(table)))
         with code.only_if(seats):
@@ -128,6 +131,28 @@ def each_of(code: "Compiler", players: Players) -> Iterator[None]:
             yield
         if players.quantifier == "each":
             code.known = code.known - {"them", "done"} | (known & {"done"})
+    code.known |= known & {SINGLED_OUT} if players.quantifier == "each" else {SINGLED_OUT}
+    if players in (THEM, THEY):
+        code.known |= known & {FITTING}
+
+
+@contextmanager
+def about_whoever_fits(code: "Compiler", rule: If) -> Iterator[None]:
+    """In "If a player has …, they …", what is emitted within is about that player."""
+    parts: tuple[Any, ...] = (rule.condition,)
+    if isinstance(rule.condition, Joined) and rule.condition.word == "and":
+        parts = rule.condition.conditions
+    fitting = [who for each in parts if isinstance(each, Fact) and (who := each.who_fit())]
+    named = (each for each in walk(rule.then) if isinstance(each, Players))
+    if not (fitting and any(each in (THEM, THEY) or each.is_the_rest for each in named)):
+        yield
+    elif len(fitting) > 1:
+        raise Unfit("its condition names two players, so it is not clear who is meant after it")
+    else:
+        with each_of(code, fitting[0]):
+            code.known.add(FITTING)
+            yield
+        code.known.discard(FITTING)
 
 
 @contextmanager

@@ -24,9 +24,12 @@ class CardTable(Knowledge):
         self.notes: dict[int, tuple[Note, ...]] = {}
         """By card, or by `~seat`."""
         self.played_by: dict[int, int] = {}
+        self.plays: tuple[tuple[int, int], ...] = ()
+        """Each seat and card, in this turn."""
         self.named: Mapping[str, str] = {}
 
         self.stage, self.round, self.deal = Stage.DEALING, 1, 1
+        self.rounds_before_deal = 0
         self.turn, self.direction, self.next_turn = 0, 1, 0
         self.turns_had = [0] * self.players
         self.this_round: tuple[int, ...] = ()
@@ -71,6 +74,7 @@ class CardTable(Knowledge):
 
     def note_played(self, card: int) -> None:
         self.played_by[card] = self.actor
+        self.plays += ((self.actor, card),)
         if self.diary:
             self.diary.uses.append((self.actor, self.kinds[card]))
 

@@ -33,6 +33,7 @@ def turn_beginner(skip: Label) -> Get[int | None]:
                 seat = table.neighbour(table.turn if seat == NOBODY else seat, table.direction)
             table.this_round += (seat,)
         table.turn = table.you = table.actor = seat
+        table.plays = ()
         if seat in table.skips:
             at = table.skips.index(seat)
             table.skips = table.skips[:at] + table.skips[at + 1 :]
@@ -49,7 +50,7 @@ def begin_shared_turn(table: CardTable) -> None:
     if seat not in table.seats:
         seat = table.neighbour(seat, table.direction)
     table.turn = table.you = table.actor = seat
-    table.next_turn, table.texts_begun, table.in_turn = NOBODY, 0, True
+    table.next_turn, table.texts_begun, table.in_turn, table.plays = NOBODY, 0, True, ()
     for each in table.seats:
         _count_turn(table, each)
 
@@ -76,4 +77,5 @@ def next_deal(table: CardTable) -> None:
     table.direction, table.extra_turns, table.skips = 1, (), ()
     table.turn = table.you = table.actor = table.next_turn = table.deal % table.players
     table.deal += 1
+    table.rounds_before_deal = table.round
     table.round += 1

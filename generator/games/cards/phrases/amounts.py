@@ -163,6 +163,7 @@ _FIGURES: dict[str, Get[int]] = {
     "the number last chosen or rolled": lambda table: table.number,
     "the round's number": lambda table: table.round,
     "the deal's number": lambda table: table.deal,
+    "the round's number in this deal": lambda table: table.round - table.rounds_before_deal,
     "number of turns had": lambda table: table.turns_had[table.actor],
     "number of cards last mentioned": lambda table: len(table.it),
 }
@@ -181,15 +182,15 @@ class Figure(Amount):
         return self.name
 
 
-THAT_NUMBER, _ROUND, _DEAL, _TURNS, _THOSE = map(Figure, _FIGURES)
+THAT_NUMBER, ROUND, DEAL, ROUND_OF_DEAL, TURNS_HAD, _THOSE = map(Figure, _FIGURES)
 AMOUNTS.constants(
     "amount", {"that (number|many|much)|the (roll|result)": THAT_NUMBER}, refers_back=True
 )
 AMOUNTS.constants(
     "count", {"card (discarded|drawn|moved|chosen) [this way]": _THOSE}, refers_back=True
 )
-AMOUNTS.constants("amount", {"the round number": _ROUND, "the deal number": _DEAL})
-AMOUNTS.constants("measure", {"turns": _TURNS})
+AMOUNTS.constants("amount", {"the round number": ROUND, "the deal number": DEAL})
+AMOUNTS.constants("measure", {"turns": TURNS_HAD})
 
 
 @dataclass(frozen=True)
@@ -271,4 +272,9 @@ class Sum(Amount):
 
 
 AMOUNTS.add("amount", "twice <amount>")(lambda amount: Sum(2, "times", amount))
-AMOUNTS.add("amount", "half [of] <amount>")(lambda amount: Sum(amount, "divided by", 2))
+AMOUNTS.constants("rounding", {"[,] rounded down": False, "[,] rounded up": True})
+
+
+@AMOUNTS.add("amount", "half [of] <amount> [<up:rounding>]")
+def half(amount: int | Amount, up: bool = False) -> Sum:
+    return Sum(Sum(amount, "plus", 1) if up else amount, "divided by", 2)

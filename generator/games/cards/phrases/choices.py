@@ -124,6 +124,13 @@ class NameFrom(Effect):
         return f"name the {self.feature} of {self.cards}"
 
 
+@CHOICES.add("effect", "the named <feature> becomes the <same:feature> of <cards:one_card>")
+def _becomes(feature: str, same: str, cards: Cards) -> NameFrom:
+    if feature != same:
+        raise Unfit(f"a {feature} cannot become a {same}")
+    return NameFrom(feature, cards)
+
+
 @CHOICES.add(
     "deed",
     "(choose|name|bid|guess) a number (from <low:amount> to|between <low:amount> and) "
@@ -177,3 +184,11 @@ class Roll(Effect):
 
     def __str__(self) -> str:
         return f"roll {self.dice} {'die' if self.dice == 1 else 'dice'} with {self.sides} sides"
+
+
+CHOICES.add(
+    "deed",
+    "(flip|toss) a coin",
+    example="Flip a coin.",
+    note="Then say “If heads, …” or “If tails, …”. It is a roll of 1 for heads, or 2.",
+)(lambda: Roll(1, 2))

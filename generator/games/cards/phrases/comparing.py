@@ -9,6 +9,7 @@ from generator.games.cards.engine.meanings import Cards, Sieve, Trait
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.table import CardTable
 from generator.games.cards.materials import NAME
+from generator.games.cards.phrases.descriptions import either
 from generator.ruletext.common import RELATIONS, Bound
 from generator.ruletext.phrases import Phrases
 
@@ -98,7 +99,11 @@ def _features(feature: str, more: tuple[Any, ...] = ()) -> tuple[str, ...]:
     return (feature, *more)
 
 
-@COMPARING.add("with", "(with|of) the (named|chosen) <feature>", example="of the named <feature>")
+@COMPARING.add(
+    "with",
+    "(with|of|that matches|matching) the (named|chosen) <feature>",
+    example="of the named <feature>",
+)
 @dataclass(frozen=True)
 class AsNamed(Trait):
     feature: str
@@ -110,6 +115,14 @@ class AsNamed(Trait):
 
     def __str__(self) -> str:
         return f"the {self.feature} that was last named"
+
+
+@COMPARING.add(
+    "with",
+    "(that matches|matching) the (named|chosen) <feature> or the <features> of <cards:one_card>",
+)
+def _named_or_matching(feature: str, features: tuple[str, ...], cards: Cards) -> Trait:
+    return either(AsNamed(feature), Matching(features, cards))
 
 
 COMPARING.constants("noun", {"named card": AsNamed(NAME)})

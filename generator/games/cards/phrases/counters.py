@@ -9,7 +9,7 @@ from generator.games.cards.engine.meanings import Amount, Effect, Players
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import ACTOR
 from generator.games.cards.engine.table import CardTable, bounded
-from generator.games.cards.phrases.amounts import Gauge, Sum
+from generator.games.cards.phrases.amounts import Gauge, half
 from generator.ruletext.common import Steps, steps_of
 from generator.ruletext.phrases import Phrases, Unfit
 
@@ -52,12 +52,14 @@ class CounterChange(Effect):
         return f"{'raise' if self.sign > 0 else 'lower'} {self.gauge} by {self.amount}"
 
 
-COUNTERS.constants("gaining", {"gain|get|take|receive|restore|recover|heal": 1, "lose": -1})
+COUNTERS.constants(
+    "gaining", {"gain|get|take|collect|earn|receive|restore|recover|heal": 1, "lose": -1}
+)
 COUNTERS.constants("sign", {"+": 1, "-": -1})
 COUNTERS.constants("raising", {"increase|raise": 1, "decrease|lower|reduce": -1})
 
 
-@COUNTERS.add("sums", "<amount> [more] <counter> [(,|[,] and) <more:sums>]")
+@COUNTERS.add("sums", "<amount> [more|extra] <counter> [(,|[,] and) <more:sums>]")
 def _sums(amount: Any, counter: str, more: tuple[Any, ...] = ()) -> tuple[tuple[Any, str], ...]:
     return ((amount, counter), *more)
 
@@ -85,6 +87,11 @@ COUNTERS.add(
     "<sign:raising> <gauge> by <amount>",
     example="Add 1 to your <counter>.",
 )(CounterChange)
+
+
+COUNTERS.add("deed", "add <amount> to <counter>")(
+    lambda amount, counter: _gain_one(1, amount, counter)
+)
 
 
 @COUNTERS.add(
@@ -194,7 +201,7 @@ def _steal(amount: Any, counter: str, players: Players) -> Transfer:
     return Transfer(amount, Gauge(counter, players), Gauge(counter))
 
 
-@COUNTERS.add("deed", "(give|pay) <amount> <counter> to <players>")
+@COUNTERS.add("deed", "(give|pay) (<amount> <counter> to <players>|<players> <amount> <counter>)")
 def _give(amount: Any, counter: str, players: Players) -> Transfer:
     return Transfer(amount, Gauge(counter), Gauge(counter, players))
 
@@ -204,6 +211,6 @@ def _double(gauge: Gauge) -> CounterChange:
     return CounterChange(gauge, gauge)
 
 
-@COUNTERS.add("deed", "lose half [of] <gauge>")
-def _halve(gauge: Gauge) -> CounterChange:
-    return CounterChange(gauge, Sum(gauge, "divided by", 2), -1)
+@COUNTERS.add("deed", "lose half [of] <gauge> [<up:rounding>]")
+def _halve(gauge: Gauge, up: bool = False) -> CounterChange:
+    return CounterChange(gauge, half(gauge, up), -1)

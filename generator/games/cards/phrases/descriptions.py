@@ -113,7 +113,10 @@ class Valued(Trait):
 
 @DESCRIPTIONS.add("adjective", "non <trait:plain>", example="non-<value>")
 @DESCRIPTIONS.add(
-    "with", "without <trait:plain>", "(other than|except|that is not) [a] <trait:plain>"
+    "with",
+    "(without|other than|except|that is (not|neither)) <trait:exclusions>",
+    example="other than a <value> or a <value>",
+    note="It rules out all that are listed.",
 )
 @dataclass(frozen=True)
 class Without(Trait):
@@ -133,7 +136,11 @@ class Without(Trait):
         return others
 
     def __str__(self) -> str:
-        return f"not {self.trait}"
+        return (
+            f"not {self.trait}"
+            if isinstance(self.trait, Valued | Marked)
+            else f"not ({self.trait})"
+        )
 
 
 @DESCRIPTIONS.add("plain", "<mark>")
@@ -185,6 +192,8 @@ DESCRIPTIONS.constants("noun", {"card": ANY})
 DESCRIPTIONS.add("noun", "<value>")(Valued)
 DESCRIPTIONS.same("noun", "<alternatives> [card]")
 DESCRIPTIONS.same("description", "<described>")
+DESCRIPTIONS.same("excluded", "[a|the] <plain>", "a <plain> card")
+DESCRIPTIONS.same("exclusions", "<excluded>")
 
 
 @DESCRIPTIONS.add("alternatives", "<value> (or|,) <more:alternatives>", "<value> or <last:value>")
@@ -192,6 +201,7 @@ def _alternatives(value: str, last: str = "", more: Either | None = None) -> Eit
     return either(Valued(value), more or Valued(last))
 
 
+@DESCRIPTIONS.add("excluded", "[a|the] <first:value> of <second:value>")
 @DESCRIPTIONS.add("noun", "<first:value> of <second:value>")
 def _rank_of_suit(first: str, second: str) -> Trait:
     return all_of(Valued(first), Valued(second))
@@ -210,10 +220,12 @@ def _both(first: Trait, second: Trait | None = None) -> Trait:
     return all_of(first, second)
 
 
+@DESCRIPTIONS.add("exclusions", "<first:excluded> ([,] (or|nor)|,) <second:exclusions>")
 @DESCRIPTIONS.add(
     "description",
-    "<first:described> ([,] or|,) a <second:description>",
+    "<first:described> ([,] or|,) (a|the) <second:description>",
     example="<value> or a <value>",
+    yields=True,
 )
 def _one_or_another(first: Trait, second: Trait) -> Either:
     return either(first, second)

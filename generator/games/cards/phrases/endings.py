@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from typing import Any
 
-from generator.games.cards.engine.meanings import Amount, Players
-from generator.games.cards.phrases.amounts import Figure
-from generator.games.cards.phrases.counters import SCORE
+from generator.games.cards.engine.meanings import ANYWHERE, Amount, Players, Trait
+from generator.games.cards.phrases.amounts import ROUND_OF_DEAL, Figure, Gauge, Sum, card_count
+from generator.games.cards.phrases.counters import SCORE, CounterChange
+from generator.games.cards.phrases.descriptions import ANY
 from generator.games.cards.phrases.facts import Compare
-from generator.games.cards.phrases.players import Best, PlayerGroup
+from generator.games.cards.phrases.places import Where
+from generator.games.cards.phrases.players import EVERYONE, Best, PlayerGroup
+from generator.games.cards.phrases.sentences import by
 from generator.ruletext.common import Bound
 from generator.ruletext.phrases import Phrases, Unfit
 
@@ -54,15 +57,15 @@ ENDINGS.add(
 
 @ENDINGS.add(
     ENDING,
-    "the game (ends after|lasts) <number> <stretch>",
+    "<scope> (ends after|lasts) <number> (<stretch>|tricks)",
     example="The game ends after 10 rounds.",
+    note="Also “The deal ends after 13 tricks”. A trick is a round.",
 )
-def _after_so_many(number: int, stretch: str) -> Finish:
+def _after_so_many(scope: str, number: int, stretch: str = "round") -> Finish:
     if stretch == "turn":
-        raise Unfit("count the game's length in rounds or deals")
-    return Finish(
-        "game", Compare(Figure(f"the {stretch}'s number"), Bound("at least", number)), stretch
-    )
+        raise Unfit(f"count the {scope}'s length in rounds")
+    count = ROUND_OF_DEAL if scope == "deal" else Figure(f"the {stretch}'s number")
+    return Finish(scope, Compare(count, Bound("at least", number)), stretch)
 
 
 @dataclass(frozen=True)
@@ -109,6 +112,30 @@ def _wins(players: Players) -> WinOrOut | Ranking:
 ENDINGS.add(ENDING, "the first player to (have|reach|score) <condition:holding> win [the game]")(
     lambda condition: WinOrOut(PlayerGroup("a", False, condition), wins=True)
 )
+
+
+@ENDINGS.add(
+    ENDING,
+    "the first player to (empty their hand|run out of cards) win [the game]",
+    "the first player to (get rid of|play) all [of] their cards win [the game]",
+    example="The first player to empty their hand wins.",
+)
+def _sheds_all() -> WinOrOut:
+    is_empty = Compare(card_count(ANY, Where("hand")), Bound("at most", 0))
+    return WinOrOut(PlayerGroup("a", False, is_empty), wins=True)
+
+
+@ENDINGS.add(
+    ENDING,
+    "(each|every) [<size:digits>] (<counter>|<trait:description>) is worth <points:digits> points",
+    example="Every 3 <value> cards are worth 2 points.",
+    note="Each player scores for those that they own, when the game has ended.",
+)
+def _worth(points: int, size: int = 1, counter: str = "", trait: Trait = ANY) -> Any:
+    owned = Gauge(counter) if counter else card_count(trait, Where(ANYWHERE))
+    return by(EVERYONE, CounterChange(SCORE, Sum(points, "times", Sum(owned, "divided by", size))))
+
+
 ENDINGS.add(
     ENDING,
     "[the] <sign:extreme> <measure> wins",
@@ -126,6 +153,11 @@ def _tie_break(ending: Any) -> Ranking:
     if not isinstance(ending, Ranking):
         raise Unfit("a tie is broken by who has the most or the fewest of something")
     return ending
+
+
+@ENDINGS.add(ENDING, "[a] (tie (go|goes) to|tie is won by) <players>")
+def _ties_go_to(players: Players) -> Ranking:
+    return _tie_break(_wins(players))
 
 
 @ENDINGS.add(

@@ -1,24 +1,25 @@
 """Things that are true or false."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.games.cards.engine.compiler import Compiler
-from generator.games.cards.engine.meanings import Amount, Cards, Fact, Players, Trait
+from generator.games.cards.engine.meanings import ANYWHERE, Amount, Cards, Fact, Players, Trait
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import YOU, AnyOf, about_the_subject, holds_for
 from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.amounts import (
     THAT_NUMBER,
     CardCount,
+    Gauge,
     Theirs,
     card_count,
     headcount,
 )
 from generator.games.cards.phrases.descriptions import ANY, Other, all_of
 from generator.games.cards.phrases.places import Where
-from generator.games.cards.phrases.players import Best
-from generator.ruletext.common import RELATIONS, Bound, If, Not, grouped
+from generator.games.cards.phrases.players import Best, PlayerGroup
+from generator.ruletext.common import RELATIONS, Bound, If, Joined, Not, grouped
 from generator.ruletext.phrases import Phrases, Unfit
 
 FACTS = Phrases("Facts")
@@ -53,7 +54,7 @@ class Compare(Fact):
 FACTS.same("quantity", "<bound>")
 FACTS.constants("quantity", {"no": _NONE, "a|any|some|the": _SOME})
 FACTS.add("quantity", "only <amount:digits>")(lambda amount: Bound("at most", amount))
-FACTS.add("quantity", "<n:digits>")(lambda n: Bound("at least", n) if n else _NONE)
+FACTS.add("quantity", "[all] <n:digits>")(lambda n: Bound("at least", n) if n else _NONE)
 FACTS.add(
     "holding",
     "<bound:quantity> <amount:measure>",
@@ -73,6 +74,42 @@ FACTS.constants(
 @FACTS.add("fact", "<amount> is [the same as] <other:amount>")
 def _equals(amount: Any, other: Any) -> Compare:
     return Compare(amount, Bound("exactly", other))
+
+
+FACTS.add("fact", "<counter> is <bound:limit>")(
+    lambda counter, bound: Compare(Gauge(counter), bound)
+)
+FACTS.constants(
+    "fact",
+    {
+        f"[it is|it lands|you get] {side}": Compare(THAT_NUMBER, Bound("exactly", roll))
+        for roll, side in enumerate(("heads", "tails"), 1)
+    },
+    refers_back=True,
+)
+
+
+@FACTS.add(
+    "holding",
+    "<bound:quantity> <amount:measure> and <more:holding>",
+    example="a <value> in your <zone> and 2 <counter>",
+)
+def _and_also(bound: Bound, amount: Amount, more: Any) -> Joined:
+    rest = more.conditions if isinstance(more, Joined) else (more,)
+    return Joined("and", (Compare(amount, bound), *rest))
+
+
+@FACTS.add(
+    "holding",
+    "<bound:quantity> <trait:described> and <also:quantity> <other:described> <place:own_zone>",
+)
+def _both_there(bound: Bound, trait: Trait, also: Bound, other: Trait, place: Where) -> Joined:
+    return _and_also(bound, card_count(trait, place), Compare(card_count(other, place), also))
+
+
+@FACTS.add("players", "<group> (with|who has) the <trait:noun>", yields=True)
+def _with_the_card(group: PlayerGroup, trait: Trait) -> PlayerGroup:
+    return replace(group, condition=_holds(ANYWHERE, _SOME, trait))
 
 
 @FACTS.add("fact", "<amount> is not <bound:limit>")
@@ -161,6 +198,13 @@ class OfPlayers(Fact):
         if players == YOU:
             return lambda table: test(table) if table.you == table.actor else holds(table)
         return holds
+
+    def who_fit(self) -> Players | None:
+        players = self.subject.players
+        if not isinstance(players, PlayerGroup) or players.quantifier != "a":
+            return None
+        both = Joined("and", tuple(filter(None, (players.condition, self.condition))))
+        return replace(players, how_many="a" if players.others else "each", condition=both)
 
     def __str__(self) -> str:
         return f"{grouped(self.condition)} for {self.subject}"

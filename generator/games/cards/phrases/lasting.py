@@ -17,7 +17,7 @@ from generator.games.cards.engine.program import Listener
 from generator.games.cards.engine.pronouns import AnyOf
 from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.marks import GUARD, Noting, boost_of
-from generator.games.cards.phrases.moves import PLAYED
+from generator.games.cards.phrases.moves import PLAY_BANS
 from generator.games.cards.phrases.selections import Every, This
 from generator.ruletext.common import Not
 from generator.ruletext.phrases import SENTENCE, Phrases
@@ -36,7 +36,7 @@ class Lasting:
         if self.noting.is_number:
             code.materials.printed(name)
         holds = code.test(self.condition) if self.condition else lambda table: True
-        covers = self._covers(code, ANYWHERE if name in ("cost", PLAYED) else IN_PLAY)
+        covers = self._covers(code, ANYWHERE if name in ("cost", *PLAY_BANS) else IN_PLAY)
         zone = "" if self.holders == This() else None
         if zone is None:
             code.needs_play()

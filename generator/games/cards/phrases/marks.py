@@ -16,7 +16,7 @@ from generator.games.cards.engine.pronouns import CHOSEN, UNAFFECTED
 from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.values import Note
 from generator.games.cards.phrases.amounts import Sum
-from generator.games.cards.phrases.moves import PLAYED, CardDeed
+from generator.games.cards.phrases.moves import LED, PLAY_BANS, PLAYED, CardDeed
 from generator.games.cards.phrases.selections import It
 from generator.ruletext.common import ForTurns, Steps, ThisTurn
 from generator.ruletext.phrases import Phrases, Unfit
@@ -25,7 +25,7 @@ MARKS = Phrases("Marks and changes")
 
 ATTACK, ATTACKED, DAMAGED, DESTROYED = "make an attack", "be attacked", "be damaged", "be destroyed"
 GUARD = "be attacked first"
-_BANS = (CHOSEN, UNAFFECTED, PLAYED, ATTACK, ATTACKED, DAMAGED, DESTROYED)
+_BANS = (CHOSEN, UNAFFECTED, *PLAY_BANS, ATTACK, ATTACKED, DAMAGED, DESTROYED)
 
 
 @dataclass(frozen=True)
@@ -113,6 +113,7 @@ MARKS.constants(
     {
         "be (chosen|targeted)": CHOSEN,
         "be played": PLAYED,
+        "be led": LED,
         "attack": ATTACK,
         "be attacked": ATTACKED,
         "be damaged|take damage": DAMAGED,

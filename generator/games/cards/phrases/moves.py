@@ -12,7 +12,9 @@ from generator.games.cards.engine.trees import rewritten
 from generator.games.cards.engine.values import Call
 from generator.games.cards.phrases.places import Where
 
-PLAYED = "be played"
+PLAYED, LED = "be played", "be led"
+PLAYED_BY_CHOICE, LED_BY_CHOICE = "be played if another can", "be led if another can"
+PLAY_BANS = (PLAYED, LED, PLAYED_BY_CHOICE, LED_BY_CHOICE)
 _EVENTS = {"draw": "drawn", "discard": "discarded"}
 
 
@@ -45,6 +47,7 @@ class MoveCards(CardDeed):
     verb: str = "put"
     under: bool = False
     preferred: tuple[Trait, ...] = ()
+    is_bought: bool = False
 
     def purpose(self, code: Compiler) -> Purpose:
         stacks, to = code.materials.stacks, self.to.pile(code)
@@ -59,6 +62,7 @@ class MoveCards(CardDeed):
 
     def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None:
         to, under = self.to.pile(code), self.under
+        event = "bought" if self.is_bought else _EVENTS.get(self.verb, "")
 
         def move(table: CardTable) -> None:
             moved = cards(table)
@@ -67,10 +71,10 @@ class MoveCards(CardDeed):
 
         def announce(table: CardTable) -> None:
             for card in table.it:
-                table.announce(_EVENTS[self.verb], card, table.actor)
+                table.announce(event, card, table.actor)
 
         code.step(move)
-        if code.has_triggers and self.verb in _EVENTS:
+        if code.has_triggers and event:
             code.step(announce)
 
     def __str__(self) -> str:
@@ -85,11 +89,23 @@ class MoveCards(CardDeed):
 class Play(MoveCards):
     def purpose(self, code: Compiler) -> Purpose:
         purpose = super().purpose(code)
-        if PLAYED not in code.changing:
-            return purpose
-        return purpose.narrowed(
-            lambda table, cards: [c for c in cards if not table.level(c, PLAYED)]
-        )
+        for ban in (each for each in PLAY_BANS if each in code.changing):
+            sieve = self._not_banned(code, ban)
+            if ban in (PLAYED, LED):
+                purpose = purpose.narrowed(sieve)
+            else:
+                purpose = purpose._replace(preferred=(*purpose.preferred, sieve))
+        return purpose
+
+    def _not_banned(self, code: Compiler, ban: str) -> Sieve:
+        to, only_when_leading = self.to.pile(code), ban in (LED, LED_BY_CHOICE)
+
+        def allowed(table: CardTable, cards: Sequence[int]) -> Sequence[int]:
+            if only_when_leading and table.piles[to(table)]:
+                return cards
+            return [card for card in cards if not table.level(card, ban)]
+
+        return allowed
 
     def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None:
         to, texts, again = self.to.pile(code), code.program.texts, Label()

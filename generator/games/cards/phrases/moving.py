@@ -4,16 +4,16 @@ from dataclasses import replace
 from typing import Any
 
 from generator.games.cards.engine.meanings import Amount, Cards, Players, Trait
-from generator.games.cards.engine.pronouns import AnyOf
+from generator.games.cards.engine.pronouns import THEM, THEY, AnyOf
 from generator.games.cards.phrases.amounts import Sum, card_count
-from generator.games.cards.phrases.choices import See
+from generator.games.cards.phrases.choices import ChoosePlayer, See
 from generator.games.cards.phrases.comparing import Matching
 from generator.games.cards.phrases.descriptions import ANY, all_of
 from generator.games.cards.phrases.moves import MoveCards, Play
 from generator.games.cards.phrases.picks import AmongThem, Several, Some
 from generator.games.cards.phrases.places import UNSAID, Where
 from generator.games.cards.phrases.players import Neighbour
-from generator.games.cards.phrases.selections import AtEnd, Every
+from generator.games.cards.phrases.selections import AtEnd, Every, It
 from generator.ruletext.common import Steps
 from generator.ruletext.phrases import Phrases, Unfit
 
@@ -47,10 +47,10 @@ def _draw_up(size: Any) -> MoveCards:
 
 @MOVING.add(
     "deed",
-    "(fill|refill) <place> [up] to <size:amount> cards from <source:place>",
+    "(fill|refill) <place> [up] to <size:amount> cards [from <source:place>]",
     example="Fill the <zone> to 5 cards from the <zone>.",
 )
-def _fill(place: Where, size: Any, source: Where) -> MoveCards:
+def _fill(place: Where, size: Any, source: Where = DECK) -> MoveCards:
     return MoveCards(AtEnd("top", source, Sum(size, "minus", card_count(ANY, place))), place)
 
 
@@ -64,7 +64,10 @@ def _deal(count: Any, players: Players, source: Where = DECK) -> MoveCards:
     return MoveCards(AtEnd("top", source, count), Where("hand", players))
 
 
-@MOVING.add("deed", "deal <count:amount> cards [from <source:place>] (to|into|onto) <place>")
+@MOVING.add(
+    "deed",
+    "(deal [out]|lay out) <count:amount> cards [from <source:place>] (to|into|onto|in) <place>",
+)
 def _deal_out(count: Any, place: Where, source: Where = DECK) -> MoveCards:
     return MoveCards(AtEnd("top", source, count), place)
 
@@ -91,9 +94,11 @@ def _discard_down(size: Any) -> MoveCards:
 
 MOVING.constants(
     "moving",
-    {"put|place|move|return|add|flip|turn over": "put", "take|gain|buy|steal": "take"},
+    {"put|place|move|return|add|flip|turn over": "put", "take|gain|steal": "take"},
 )
-MOVING.constants("onto", {"to|into|onto|in|on [top of]": False, "on the bottom of|under": True})
+MOVING.constants(
+    "onto", {"to [start|form]|into|onto|in|on [top of]": False, "on the bottom of|under": True}
+)
 
 
 @MOVING.add(
@@ -103,7 +108,16 @@ MOVING.constants("onto", {"to|into|onto|in|on [top of]": False, "on the bottom o
     note="Also “take”, “move”, “return” and “gain”, and “on the bottom of”. A full zone takes "
     "no more.",
 )
-def _move(verb: str, cards: Cards, under: bool, to: Where) -> MoveCards:
+def _move(verb: str, cards: Cards, under: bool, to: Where) -> MoveCards | Steps:
+    owner = cards.place.whose if isinstance(cards, Some) else None
+    if verb == "put" and isinstance(cards, Some) and isinstance(owner, AnyOf) and to.whose == THEY:
+        # In "from an opponent's field to their hand", the opponent must be known first.
+        theirs = replace(cards, place=replace(cards.place, whose=THEM))
+        return Steps((ChoosePlayer(owner.players), move(verb, theirs, under, to)))
+    return move(verb, cards, under, to)
+
+
+def move(verb: str, cards: Cards, under: bool, to: Where) -> MoveCards:
     first = cards.parts[0] if isinstance(cards, Several) else cards
     if (verb == "take" or to.zone == "hand") and getattr(first, "place", None) == UNSAID:
         raise Unfit("it does not say where the cards come from")
@@ -112,7 +126,7 @@ def _move(verb: str, cards: Cards, under: bool, to: Where) -> MoveCards:
 
 @MOVING.add("deed", "(take|steal) <cards>", yields=True)
 def _take(cards: Cards) -> MoveCards:
-    return _move("take", cards, False, HAND)
+    return move("take", cards, False, HAND)
 
 
 @MOVING.add(
@@ -128,10 +142,13 @@ def _give(cards: Cards, players: Players) -> MoveCards:
 @MOVING.add(
     "deed",
     "pass <cards> [to the|to your|to their] <side>",
+    "pass <cards> to <side:who>",
     example="Pass your hand to the left.",
     note="Left is the next seat. When each player passes, all choose before any card moves.",
 )
-def _pass(cards: Cards, side: Neighbour) -> MoveCards:
+def _pass(cards: Cards, side: Players) -> MoveCards:
+    if not isinstance(side, Neighbour):
+        raise Unfit("cards are passed left, right or across. Otherwise say “give”")
     return MoveCards(cards, Where("hand", AnyOf(side)), "pass")
 
 
@@ -169,9 +186,23 @@ def _preferring(deed: Any, preference: Trait | str, if_able: None) -> MoveCards:
     "deed", "<deed> in any order", example="Put your <zone> on top of the <zone> in any order."
 )
 def _in_any_order(deed: Any) -> MoveCards:
+    if isinstance(deed, MoveCards) and deed.cards == It():
+        return replace(deed, cards=AmongThem(Some(None)))
     if not (isinstance(deed, MoveCards) and isinstance(deed.cards, Every)):
         raise Unfit("“in any order” must follow a move of every card of some sort")
     return replace(deed, cards=Some(None, deed.cards.trait, deed.cards.place))
+
+
+@MOVING.add(
+    "deed",
+    "look at the top <count:amount> cards of <place> <and_then> put them back in any order",
+    example="Look at the top 3 cards of the <zone> and put them back in any order.",
+    note="The last one chosen goes on top.",
+)
+def _reorder(count: Any, place: Where, and_then: None) -> Steps:
+    return Steps(
+        (See(AtEnd("top", place, count), "look at"), _in_any_order(MoveCards(It(), place)))
+    )
 
 
 @MOVING.add("deed", "discard <count:digits>")

@@ -1,13 +1,21 @@
 """Words for players."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Amount, Cards, Players, Quantifier
 from generator.games.cards.engine.program import NOBODY, Get
-from generator.games.cards.engine.pronouns import THEM, THEY, YOU, AnyOf, about_the_subject
+from generator.games.cards.engine.pronouns import (
+    FITTING,
+    SINGLED_OUT,
+    THEM,
+    THEY,
+    YOU,
+    AnyOf,
+    about_the_subject,
+)
 from generator.games.cards.engine.table import CardTable
 from generator.ruletext.common import grouped
 from generator.ruletext.phrases import Phrases, Unfit
@@ -69,6 +77,58 @@ OPPONENTS = PlayerGroup("each", others=True)
 
 
 @dataclass(frozen=True)
+class EveryoneElse(PlayerGroup):
+    is_the_rest = True
+
+    def seats(self, code: Compiler) -> Get[Sequence[int]]:
+        if FITTING in code.known:
+            return AllBut(AnyOf(THEM), self.condition).seats(code)
+        if SINGLED_OUT in code.known:
+            raise Unfit(
+                "“everyone else” could leave out you, or the player named before. Say “each "
+                "opponent”, or “everyone except …”"
+            )
+        return super().seats(code)
+
+    def __str__(self) -> str:
+        return super().__str__().replace("opponent", "other player", 1)
+
+
+@dataclass(frozen=True)
+class AllBut(Players):
+    left_out: AnyOf
+    condition: Any = None
+
+    @property
+    def quantifier(self) -> Quantifier:
+        return "each"
+
+    def seats(self, code: Compiler) -> Get[Sequence[int]]:
+        everyone = replace(EVERYONE, condition=self.condition).seats(code)
+        left_out = self.left_out.players.seats(code)
+
+        def others(table: CardTable) -> Sequence[int]:
+            gone = left_out(table)
+            return [seat for seat in everyone(table) if seat not in gone]
+
+        return others
+
+    def __str__(self) -> str:
+        return f"everyone except {self.left_out}"
+
+
+@PLAYERS.add(
+    "players",
+    "(everyone|(each|every) player) (except|but|other than) <players>",
+    example="everyone except the player on your left",
+)
+def _all_but(players: Players) -> AllBut:
+    if players.quantifier != "the":
+        raise Unfit(f"it is not clear who “{players}” is here. Choose a player first")
+    return AllBut(AnyOf(players))
+
+
+@dataclass(frozen=True)
 class Neighbour(Players):
     side: str
 
@@ -111,13 +171,24 @@ class Numbered(Players):
         return f"player {self.number}"
 
 
+@dataclass(frozen=True)
+class LastSeat(Players):
+    def seats(self, code: Compiler) -> Get[Sequence[int]]:
+        return Numbered(code.materials.players).seats(code)
+
+    def __str__(self) -> str:
+        return "the player in the last seat"
+
+
+PLAYERS.add("who", "the <number:ordinal> player")(Numbered)
 PLAYERS.constants(
     "group",
     {
         "(a|any|1|target) player": PlayerGroup("a"),
         "(a|any|1|target) (opponent|other player)|another player": PlayerGroup("a", others=True),
         "(each|every) player|everyone|all players": EVERYONE,
-        "(each|every|all) (opponent|other player)|everyone else": OPPONENTS,
+        "(each|every|all) opponent": OPPONENTS,
+        "(each|every|all [the]) other player|everyone else": EveryoneElse("each", others=True),
         "no player|nobody|no 1": PlayerGroup("no"),
         "no (opponent|other player)|nobody else": PlayerGroup("no", others=True),
         "the player": PlayerGroup("the"),
@@ -125,7 +196,12 @@ PLAYERS.constants(
     },
 )
 PLAYERS.constants(
-    "side", {"left": Neighbour("left"), "right": Neighbour("right"), "across": Neighbour("across")}
+    "side",
+    {
+        "left": Neighbour("left"),
+        "right": Neighbour("right"),
+        "across [the table]": Neighbour("across"),
+    },
 )
 PLAYERS.constants(
     "who",
@@ -133,7 +209,8 @@ PLAYERS.constants(
         "the next player": Neighbour("next"),
         "the previous player": Neighbour("previous"),
         "the (active|current) player|the leader": TurnPlayer(),
-        "the first player": Numbered(1),
+        "the player (opposite|across the table)": Neighbour("across"),
+        "the last player": LastSeat(),
     },
 )
 PLAYERS.constants("who", {"that (player|opponent)|the chosen player": THEM}, refers_back=True)
@@ -171,19 +248,25 @@ def _plural(opening: str) -> PlayerGroup:
     "players",
     "<group> who <condition:predicate>",
     "<group> with <condition:holding>",
+    "whoever <condition:predicate>",
     example="each opponent who has fewer than 3 <counter>",
 )
-def _qualified(group: PlayerGroup, condition: Any) -> PlayerGroup:
-    return PlayerGroup(group.how_many, group.others, about_the_subject(condition))
+def _qualified(condition: Any, group: PlayerGroup | None = None) -> PlayerGroup:
+    return replace(group or PlayerGroup("the"), condition=about_the_subject(condition))
 
 
 PLAYERS.constants("extreme", {"most|highest|greatest": 1, "fewest|least|lowest": -1})
-PLAYERS.constants("ordinal", {"second": 2, "third": 3})
+_ORDINALS = (
+    *("first", "second", "third", "fourth", "fifth", "sixth", "seventh"),
+    *("eighth", "ninth", "tenth", "eleventh", "twelfth", "thirteenth"),
+)
+PLAYERS.constants("ordinal", {word: number for number, word in enumerate(_ORDINALS, 1)})
 
 
 @PLAYERS.add(
     "players",
     "(the|each|every) player (with|who has [had]) the [<place:ordinal>] <sign:extreme> <measure>",
+    "whoever has the [<place:ordinal>] <sign:extreme> <measure>",
     example="the player with the most <counter>",
     note="All who tie. For “the most” of some cards, a player must have one.",
 )
@@ -206,7 +289,7 @@ class Best(Players):
         return best
 
     def __str__(self) -> str:
-        place = ["", "second ", "third "][self.place - 1]
+        place = f"{_ORDINALS[self.place - 1]} " if self.place > 1 else ""
         return f"whoever has the {place}{'highest' if self.sign > 0 else 'lowest'} {self.measure}"
 
 

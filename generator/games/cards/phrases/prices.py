@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.games.cards.engine.compiler import Compiler
-from generator.games.cards.engine.meanings import Amount, Effect, Trait
+from generator.games.cards.engine.meanings import Amount, Cards, Effect, Trait
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import settled
 from generator.games.cards.engine.table import CardTable
@@ -13,7 +13,7 @@ from generator.games.cards.phrases.amounts import CardCount
 from generator.games.cards.phrases.comparing import number_on
 from generator.games.cards.phrases.facts import Compare, Done
 from generator.games.cards.phrases.moves import CardDeed, MoveCards
-from generator.games.cards.phrases.moving import DISCARD
+from generator.games.cards.phrases.moving import DISCARD, HAND, move
 from generator.games.cards.phrases.picks import Some
 from generator.games.cards.phrases.places import Where
 from generator.games.cards.phrases.selections import Every, It
@@ -57,7 +57,7 @@ class PaidFor(Some):
 
 @PRICES.add(
     "deed",
-    "(pay|spend) <price> [to <deed>]",
+    "(pay|spend) <price> [to (<deed>|<deed:purchase>)]",
     example="Pay a card's <column> in <counter> to take it from the <zone> into your <zone>.",
     note="A price is paid in full, and only if there is something to pay for.",
 )
@@ -140,6 +140,32 @@ class Pay(Effect):
 
     def __str__(self) -> str:
         return f"pay {self.price}" + (f" to {self.deed}" if self.deed else "")
+
+
+@PRICES.add("purchase", "buy <cards> [<under:onto> <to:place>]")
+def _purchase(cards: Cards, under: bool = False, to: Where = HAND) -> MoveCards:
+    return replace(move("take", cards, under, to), is_bought=True)
+
+
+@PRICES.add(
+    "deed",
+    "<purchase> [,] (for|[by] paying) (<fixed:sums>|its <column> in <counter>)",
+    example="Buy a card from the <zone> by paying its <column> in <counter>.",
+    note="It goes to `hand` unless you say.",
+)
+def _buy(purchase: MoveCards, fixed: Any = (), column: str = "", counter: str = "") -> Pay:
+    cards = purchase.cards
+    if fixed:
+        return Pay(Price(fixed), purchase)
+    if not isinstance(cards, Some) or cards != Some(1, cards.trait, cards.place):
+        raise Unfit("“its” price is for one card that the buyer chooses")
+    price = Price(per_card=(cards.trait, column, counter))
+    return Pay(price, replace(purchase, cards=PaidFor(1, place=cards.place)))
+
+
+@PRICES.add("deed", "<purchase> [[,] (for|[by] paying) its <column>]")
+def _unpriced(purchase: MoveCards, column: str = "cost") -> MoveCards:
+    raise Unfit(f"it does not say what is paid. End with “by paying its {column} in” and a counter")
 
 
 @PRICES.add(

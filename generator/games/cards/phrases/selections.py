@@ -171,3 +171,11 @@ class Extreme(Cards):
     def __str__(self) -> str:
         most = "highest" if self.sign > 0 else "lowest"
         return f"the {described(self.trait)}{located(self.place)} with the {most} {self.column}"
+
+
+SELECTIONS.constants("priciest", {"cheapest": -1, "dearest|costliest|most expensive": 1})
+
+
+@SELECTIONS.add("one_card", "the <sign:priciest> <trait:described> [<place:source>]")
+def _by_cost(sign: int, trait: Trait, place: Where = UNSAID) -> Extreme:
+    return Extreme(sign, trait, "cost", place)

@@ -10,7 +10,7 @@ from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.comparing import AsNamed, Matching, number_on
 from generator.games.cards.phrases.descriptions import Valued
 from generator.games.cards.phrases.places import Where
-from generator.ruletext.phrases import Phrases
+from generator.ruletext.phrases import Phrases, Unfit
 
 TRICKS = Phrases("Tricks")
 
@@ -49,3 +49,10 @@ class TrickWinner(Players):
     def __str__(self) -> str:
         trumps = f"trumps are {self.trumps}" if self.trumps else "no trumps"
         return f"the winner of {self.place} ({trumps})"
+
+
+@TRICKS.add(
+    "effect", "the highest (card|trump) [of the (suit led|led suit)] (wins|takes) the <zone>"
+)
+def _describes_the_winner(zone: str) -> None:
+    raise Unfit(f"that is who “the winner of the {zone}” is. Say only what the winner does")

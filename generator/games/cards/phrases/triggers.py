@@ -27,6 +27,7 @@ _WORDS = {
     "attacked": "is attacked",
     "discarded": "is discarded",
     "drawn": "is drawn",
+    "bought": "is bought",
     "out": "is out",
 }
 
@@ -96,6 +97,7 @@ TRIGGERS.constants(
         "is damaged|takes damage": "damaged",
         "is discarded": "discarded",
         "is drawn": "drawn",
+        "is bought": "bought",
         "attacks": "attacks",
         "is attacked": "attacked",
     },
@@ -126,7 +128,7 @@ def _plays(who: Players, card: Any) -> Event:
     return Event("played", card, who)
 
 
-TRIGGERS.constants("handling", {"draw": "drawn", "discard": "discarded"})
+TRIGGERS.constants("handling", {"draw": "drawn", "discard": "discarded", "buy": "bought"})
 TRIGGERS.add("event", "<who:players> <name:handling> <card:concerning>", example="you draw a card")(
     Event
 )
@@ -157,6 +159,14 @@ def _moment(edge: str, period: str, whose: Players | None = None) -> Event:
     if period == "round" and whose not in (None, YOU, PlayerGroup("each")):
         raise Unfit("a round is nobody's")
     return Event(f"{edge} of a {period}", None, None if period == "round" else whose)
+
+
+TRIGGERS.add(
+    "moment",
+    "the end of the game",
+    example="the end of the game",
+    note="Before the scoring under `end`. The card must be in play.",
+)(lambda: Event("end of a game"))
 
 
 @TRIGGERS.add(
