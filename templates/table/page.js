@@ -74,6 +74,7 @@ function show(next) {
   byId("left-out").hidden = !view.leftOut.length;
   byId("left-out-list").replaceChildren(...view.leftOut.map(problemLine));
   showPrompt();
+  if (hasMoved) all(felt.node, ".card.open")[0]?.scrollIntoView({ block: "nearest" });
 }
 
 /** @returns {[string, string, HTMLElement[]]} A headline, a line beneath it, and buttons. */
