@@ -11,7 +11,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from generator.changes.digests import Digests
-from generator.check import review_content
 from generator.core.findings import BadValue, ContentError, Findings
 from generator.core.progress import Progress, reporting
 from generator.impose.booklet import PAGES_TO_A_SHEET, booklet_page, booklet_sides
@@ -123,6 +122,8 @@ def add_sheets(kit: Kit, findings: Findings, options: SheetOptions) -> Kit:
 
 def review_game(game: Game, findings: Findings) -> None:
     """Looks for the design faults that any deck can have, then for those its engine knows."""
+    from generator.check.review import review_content
+
     general = review_content(game, columns_played(game), partial(phrases_played, game))
     known = Findings()
     if plugin := plugin_of(game):

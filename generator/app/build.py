@@ -12,8 +12,8 @@ from generator.app.sheets import kit_options, recorded_options
 from generator.app.summary import describe_changes, describe_kit
 from generator.changes.comparison import Changes, compare_kits
 from generator.changes.snapshots import snapshot_of
-from generator.check import failed_expectations
 from generator.check.acceptance import sift
+from generator.check.expectations import failed_expectations
 from generator.core.findings import BadValue, ContentError, Findings, gathering
 from generator.core.progress import Meter, Progress, unmetered
 from generator.export.folder import remove_folder

@@ -22,8 +22,14 @@ _FAULTS_OF_THE_RULE = ("jinja-syntax", "missing-column", "limit-exceeded")
 _MOST_LISTED = 12
 
 
-def find_failed_expectations(game: Game, deck: Deck) -> Iterator[Finding]:
+def failed_expectations(game: Game) -> Iterator[Finding]:
     """As warnings, since they do not stop a build."""
+    for component in game.components:
+        if component.expect:
+            yield from _failures(game, Deck(component))
+
+
+def _failures(game: Game, deck: Deck) -> Iterator[Finding]:
     judge, expect = _Judge(game, deck), deck.expect
     yield from judge.test(judge.total, "total")
     for index, name in enumerate(expect.equal):

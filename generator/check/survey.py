@@ -18,7 +18,7 @@ LONGEST_LABEL = 30
 _LEAST_SHARE_OF_NUMBERS = 0.7
 _SERIAL = re.compile(r"id|no|nr|n|lp|num|number|index|#|(?:card|collector|set)(?:id|no|number)")
 _REMARK = re.compile(r"notes?|comments?|remarks?|status|artist|todo|kommentar|notas?")
-_NO_RULES = ColumnRules()
+_NO_RULES = ColumnRules.model_construct()  # Validating it would slow every start.
 
 
 class DeckColumn:

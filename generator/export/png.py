@@ -14,6 +14,7 @@ from generator.core.findings import BadValue
 from generator.core.length import INCH, Size
 from generator.core.limits import RASTER_PIXELS
 from generator.core.locks import PDFIUM
+from generator.core.memory import expect_pictures
 from generator.export.folder import File
 from generator.export.pdf import render_pdf
 from generator.graphics.png import encode_png
@@ -72,6 +73,7 @@ def drawn_over(ground: Image.Image, pdf: pdfium.PdfDocument, index: int) -> Imag
 
 def png_files(images: Iterable[NamedImage]) -> Iterator[File]:
     """In order. PDFium draws on one core only, so the others compress what it has drawn."""
+    expect_pictures()
     cores = os.cpu_count() or 1
     waiting: deque[tuple[str, int, Future[bytes]]] = deque()
     with ThreadPoolExecutor(cores) as pool:

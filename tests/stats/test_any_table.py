@@ -5,7 +5,7 @@ import random
 import pytest
 
 import cutsheet
-from generator.check import review_content
+from generator.check.review import review_content
 from generator.starter.expectations import starting_rules
 
 HEADERS = ["Type", "Cost", "Attack", "Text", "Tags", "Art", "💰", "no", "Points"]

@@ -16,6 +16,7 @@ from generator.core.findings import BadValue
 from generator.core.geometry import Box
 from generator.core.limits import IMAGE_PIXELS
 from generator.core.marks import Bitmap
+from generator.core.memory import expect_pictures
 from generator.graphics.png import encode_png
 from generator.load.images.untouched import untouched
 from generator.load.text_files import read_bytes
@@ -68,6 +69,7 @@ def print_resolution(file: Path | bytes, name: str) -> float | None:
 
 def make_bitmap(file: Path | bytes, name: str, crop: Box, size: tuple[int, int]) -> Bitmap:
     """The `crop` of the upright picture, at `size` pixels."""
+    expect_pictures()
     data = file if isinstance(file, bytes) else read_bytes(file)
     digest = _digest(data, crop, size)
     with _opened(data, name) as image:
