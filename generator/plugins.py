@@ -46,6 +46,20 @@ class ReadsRuleText(Protocol):
         """The phrasebook, with the game's own names in its examples."""
 
 
+class StepReading(NamedTuple):
+    section: str
+    text: str
+    reading: str
+
+
+@runtime_checkable
+class ReadsSteps(Protocol):
+    """What a plugin adds if the course of the game is rule text too."""
+
+    def steps(self, game: Game) -> Sequence[StepReading]:
+        """Those that were understood."""
+
+
 @runtime_checkable
 class NamesItsColumns(Protocol):
     """A plugin without this is taken to read every column."""

@@ -10,9 +10,12 @@ from generator.app.results import json_document
 from generator.core.findings import ContentError, Finding, gathering
 from generator.model.game import Game
 from generator.plugins import ReadsRuleText, plugin_of
-from generator.ruletext.phrasebook import PhraseEntry
+from generator.ruletext.phrasebook import SLOTS, PhraseEntry
 
-_KEY = "In a wording, (a|b) is either, [a] may be left out, and <kind> is any phrase or name of it."
+_KEY = (
+    "In a wording, (a|b) is either, [a] may be left out, and <this> is a slot.\n"
+    f"“{SLOTS}” comes last, with the wordings that have no example."
+)
 _WIDTH = 100
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 
 from generator.app.opening import open_requested
 from generator.app.options import GameRequest
@@ -9,7 +10,7 @@ from generator.app.results import json_document
 from generator.core.findings import Finding, gathering
 from generator.core.words import counted
 from generator.model.game import Component, Game, Piece
-from generator.plugins import PieceReading, ReadsRuleText, plugin_of
+from generator.plugins import PieceReading, ReadsRuleText, ReadsSteps, StepReading, plugin_of
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,7 @@ class Shown:
     findings: tuple[Finding, ...]
     readings: Mapping[tuple[str, str], PieceReading]
     """By the ids of a component and a piece. Empty if the game has no engine."""
+    steps: tuple[StepReading, ...] = ()
 
     @property
     def components(self) -> tuple[Component, ...]:
@@ -26,13 +28,19 @@ class Shown:
     @property
     def summary(self) -> str:
         listed = (line for component in self.components for line in self._lines(component))
-        return "\n".join((self.game.title, *listed))
+        return "\n".join((self.game.title, *listed, *self._step_lines()))
 
     def as_json(self) -> dict[str, object]:
         components = [self._json(component) for component in self.components]
+        steps = {"steps": [each._asdict() for each in self.steps]} if self.steps else {}
         return json_document(
-            {"game": self.game.id, "name": self.game.name, "components": components}
+            {"game": self.game.id, "name": self.game.name, "components": components, **steps}
         )
+
+    def _step_lines(self) -> Iterator[str]:
+        for section, steps in groupby(self.steps, key=lambda step: step.section):
+            yield f"\n{section}:"
+            yield from (f"    {each.text}\n        played as: {each.reading}" for each in steps)
 
     def _json(self, component: Component) -> dict[str, object]:
         pieces = []
@@ -61,7 +69,9 @@ def show(request: GameRequest) -> Shown:
     with gathering() as findings:
         game = open_requested(request, findings)
         findings.stop_on_errors()
-    return Shown(game, tuple(findings), readings_of(game))
+    plugin = plugin_of(game)
+    steps = tuple(plugin.steps(game)) if isinstance(plugin, ReadsSteps) else ()
+    return Shown(game, tuple(findings), readings_of(game), steps)
 
 
 def readings_of(game: Game) -> dict[tuple[str, str], PieceReading]:

@@ -59,6 +59,8 @@ class Phrase:
     """Whether a reading without this phrase is preferred, rather than reported as a second one."""
     refers_back: bool = False
     """Whether it is a word like `it`, which is unsafe after a sentence that was not understood."""
+    refuses: bool = False
+    """Whether it is there only to say why a likely wording will not do, and so is never listed."""
     sees_opening: bool = False
     """Whether the meaning is also given `opening`: its first word as typed, `draw` or `draws`."""
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from generator.core.findings import ContentError, Findings
 from generator.model.game import Component, Game, Piece
-from generator.plugins import PieceReading
+from generator.plugins import PieceReading, StepReading
 
 if TYPE_CHECKING:
     from generator.ruletext.phrasebook import PhraseEntry
@@ -52,8 +52,13 @@ class CardsPlugin:
         from generator.ruletext.phrasebook import phrasebook
 
         setup = setup_of(game)
-        entries = phrasebook(card_language(setup.script.materials, game.keywords, setup.phases))
-        return [each._replace(kind="effect") if each.kind == "deed" else each for each in entries]
+        return phrasebook(card_language(setup.script.materials, game.keywords, setup.phases))
+
+    def steps(self, game: Game) -> Sequence[StepReading]:
+        from generator.games.cards.setup import setup_of
+        from generator.games.cards.steps import step_readings
+
+        return list(step_readings(setup_of(game).script))
 
     def columns_read(self, game: Game, component: Component) -> Collection[str]:
         from generator.games.cards.review import columns_read

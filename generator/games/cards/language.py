@@ -63,7 +63,6 @@ _TABLES = (
     common.CHOICES,
     common.CONDITIONS,
     facts.FACTS,
-    history.HISTORY,
     common.TRIGGERS,
     triggers.TRIGGERS,
     common.DURATIONS,
@@ -75,6 +74,7 @@ _TABLES = (
     comparing.COMPARING,
     common.NUMBERS,
     amounts.AMOUNTS,
+    history.HISTORY,
     endings.ENDINGS,
     wishes.WISHES,
 )

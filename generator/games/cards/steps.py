@@ -2,21 +2,22 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.core import limits
 from generator.core.findings import Finding, Place
 from generator.games.cards.engine.meanings import Effect
-from generator.games.cards.engine.trees import rewritten
+from generator.games.cards.engine.trees import rewritten, walk
 from generator.games.cards.language import HEADING
 from generator.games.cards.phrases.blocks import ELSE, STEPS_BELOW, Line, StepList
 from generator.games.cards.phrases.turns import Phase
+from generator.games.cards.script import Script
 from generator.model.game import Game, Key
+from generator.plugins import StepReading
 from generator.ruletext.common import Otherwise
 from generator.ruletext.language import Language
 from generator.ruletext.phrases import SENTENCE, Sequel, Unfit
-from generator.ruletext.reading import Reading, Unread
+from generator.ruletext.reading import Reading, Unread, as_sentence
 
 _PHASE = re.compile(r"(?:the )?(.+?) phase", re.IGNORECASE)
 
@@ -35,6 +36,21 @@ def phase_names(steps: Sequence[Any]) -> Iterator[str]:
                 if match := _PHASE.fullmatch(str(heading).strip()):
                     yield match[1].lower()
                 yield from phase_names(inner)
+
+
+def step_readings(script: Script) -> Iterator[StepReading]:
+    sections = {
+        "setup": script.setup,
+        "deal": script.deal,
+        "round" if script.by_rounds else "turn": script.turn,
+        "after_deal": script.after_deal,
+        "always": script.always,
+        "end": script.end,
+    }
+    for section, steps in sections.items():
+        for line in walk(steps):
+            if isinstance(line, Line) and not isinstance(line.meaning, Phase):
+                yield StepReading(section, line.text, as_sentence(line.meaning))
 
 
 class StepReader:
@@ -105,7 +121,8 @@ class StepReader:
             if not isinstance(line.meaning, Sequel):
                 lines.append(line)
             elif lines:
-                lines[-1] = replace(lines[-1], meaning=line.meaning.after(lines[-1].meaning))
+                both = line.meaning.after(lines[-1].meaning)
+                lines[-1] = Line(both, f"{lines[-1].text}. {line.text}", lines[-1].place)
             else:
                 raise Unfit("there is no step before it")
         except Unfit as reason:

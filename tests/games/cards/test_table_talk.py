@@ -1,8 +1,21 @@
 """Rules worded as they are said at a table. The deck starts as Ant, Bee, Cod, Dab, Elk, Fox."""
 
+import re
+
 import pytest
 
-from tests.games.cards.support import WAIT, ZONES, counter, lines, opened, played, started, zone
+import cutsheet
+from tests.games.cards.support import (
+    GAMES,
+    WAIT,
+    ZONES,
+    counter,
+    lines,
+    opened,
+    played,
+    started,
+    zone,
+)
 from tests.games.cards.test_sentences import FIELDS, HANDS, facts
 
 TABLE = {**ZONES, "trick": {"seen_by": "everyone"}}
@@ -171,3 +184,23 @@ def test_the_first_to_empty_their_hand_wins():
     end = ["The first player to get rid of all their cards wins."]
     state = started(setup=[HANDS], turn=["The next player discards their hand."], end=end)
     assert state.outcome.winners == (1,)
+
+
+def test_show_says_how_each_step_was_read():
+    shown = cutsheet.show(GAMES / "hearts")
+    assert shown.as_json()["steps"][1] == {
+        "section": "deal",
+        "text": "Deal 13 cards to each player",
+        "reading": "Move the top 13 cards of the deck to each player's hand.",
+    }
+    assert "    Each player scores 1 point for each Heart in their pile\n" in shown.summary
+
+
+def test_the_phrasebook_explains_every_slot_that_it_shows():
+    book = cutsheet.phrases(GAMES / "hearts")
+    slots = {each.example: each for each in book.phrases if each.example == f"<{each.kind}>"}
+    wordings = " ".join(wording for each in book.phrases for wording in each.wordings)
+    assert set(re.findall(r"<\w+>", wordings)) <= slots.keys()
+    assert all(each.reading or each.wordings for each in slots.values())
+    assert "take|gain|steal" in slots["<moving>"].wordings
+    assert slots["<zone>"].reading == "deck, hand, trick, pile"

@@ -4,6 +4,7 @@ from itertools import groupby
 from pathlib import Path
 
 from generator.games.psi import plugin
+from generator.ruletext.phrasebook import SLOTS
 from tests.support.psi import prepared
 
 PAGE = Path(__file__).parents[3] / "docs/psi-phrases.md"
@@ -20,7 +21,8 @@ of a sentence.
 
 def page():
     parts = [_OPENING]
-    for topic, entries in groupby(plugin.phrases(prepared()), key=lambda entry: entry.topic):
+    phrases = (entry for entry in plugin.phrases(prepared()) if entry.topic != SLOTS)
+    for topic, entries in groupby(phrases, key=lambda entry: entry.topic):
         rows = "".join(f"| {entry.example} | {entry.note} |\n" for entry in entries)
         parts.append(
             f"## {topic}\n\n| Example | Ruling |\n|---|---|\n{rows}".replace("|  |", "| |")

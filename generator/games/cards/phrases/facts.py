@@ -157,7 +157,7 @@ def _does_not_hold(zone: str, bound: Bound, trait: Trait) -> Not:
     return Not(_holds(zone, bound, trait))
 
 
-@FACTS.add("predicate", "have <quantity> <description>")
+@FACTS.add("predicate", "have <quantity> <description>", refuses=True)
 def _has_somewhere(quantity: Bound, description: Trait) -> None:
     raise Unfit("it does not say where the cards are. Add “in your hand”, or use “own”")
 

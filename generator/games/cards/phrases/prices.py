@@ -163,7 +163,7 @@ def _buy(purchase: MoveCards, fixed: Any = (), column: str = "", counter: str = 
     return Pay(price, replace(purchase, cards=PaidFor(1, place=cards.place)))
 
 
-@PRICES.add("deed", "<purchase> [[,] (for|[by] paying) its <column>]")
+@PRICES.add("deed", "<purchase> [[,] (for|[by] paying) its <column>]", refuses=True)
 def _unpriced(purchase: MoveCards, column: str = "cost") -> MoveCards:
     raise Unfit(f"it does not say what is paid. End with “by paying its {column} in” and a counter")
 

@@ -52,7 +52,9 @@ class TrickWinner(Players):
 
 
 @TRICKS.add(
-    "effect", "the highest (card|trump) [of the (suit led|led suit)] (wins|takes) the <zone>"
+    "effect",
+    "the highest (card|trump) [of the (suit led|led suit)] (wins|takes) the <zone>",
+    refuses=True,
 )
 def _describes_the_winner(zone: str) -> None:
     raise Unfit(f"that is who “the winner of the {zone}” is. Say only what the winner does")
