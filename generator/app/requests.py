@@ -154,7 +154,8 @@ class NewRequest(VersionRequest):
     from_: Annotated[
         str | None,
         Flag(
-            "psi, board or a table or its address, pictures or a PDF. Left out: a small example.",
+            "psi, board, a starter (duel, deck-builder, deduction, tricks, draft), a table or its "
+            "address, pictures or a PDF. Left out: a small example.",
             "GAME",
         ),
     ] = None

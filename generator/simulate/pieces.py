@@ -77,8 +77,7 @@ def _described(
     if sound.asks == "use":
         return "unused-ability", f"is hardly ever used: in {share}"
     if sound.asks == "effect":
-        plays = f"{seen.total:,} of {seen.count:,} plays"
-        return "useless-card", f"hardly ever does anything: its text had an effect in {plays}"
+        return "useless-card", f"hardly ever does anything: when played, it worked in {share}"
     fair = percent(1 / len(results[0].series.bots))
     grounds = f"whoever used it most won {share}, where a fair share is {fair}"
     if is_high:

@@ -64,10 +64,11 @@ def samples_of(state: "CardState", diary: Diary) -> Iterator[Sample]:
     ids = state.program.materials.ids
     turns, free = sum(state.turns_had), len(diary.turns_with_choice)
     yield from [Sample("no-choice", ALL, 0)] * free + [Sample("no-choice", ALL, 1)] * (turns - free)
-    yield from (Sample("worked", ids[kind], worked) for kind, worked in diary.texts)
+    yield from (Sample("worked", ids[kind], worked) for kind, worked in diary.worked.items())
 
     uses: dict[int, list[int]] = {}
-    for (seat, kind), times in Counter(diary.uses).items():
+    used = Counter((seat, state.kinds[card]) for seat, cards in diary.uses for card in cards)
+    for (seat, kind), times in used.items():
         uses.setdefault(kind, [0] * state.players)[seat] = times
     # A card that never left the deck says nothing about whether it can be used.
     seen = {kind for kind, viewers in zip(state.kinds, state.seen, strict=True) if viewers}
@@ -79,8 +80,8 @@ def samples_of(state: "CardState", diary: Diary) -> Iterator[Sample]:
     for kind, counts in uses.items():
         if (keenest := _sole_highest(counts)) is not None:
             yield Sample("won", ids[kind], keenest == winner)
-    half_time = diary.rounds.get(state.round // 2 + 1) if state.round > 1 else None
-    if half_time and (leader := _sole_highest(list(half_time.standing()))) is not None:
+    middle = min(diary.rounds, key=lambda n: abs(n - state.round // 2 - 1), default=None)
+    if middle and (leader := _sole_highest(list(diary.rounds[middle].standing()))) is not None:
         yield Sample("early-leader", ALL, leader == winner)
 
 

@@ -57,13 +57,14 @@ class CardState(CardTable, GameState[Decision]):
 
     def _note(self, diary: Diary, action: Decision) -> None:
         seat, (branch, item) = self.player, action
-        if self.round not in diary.rounds:
+        if self.round >= diary.next_copy:
             diary.rounds[self.round] = self.copy()
+            diary.next_copy = self.round + 1 + self.round // 4
         if self.in_turn and (seat == self.turn or self.program.by_rounds):
             diary.turns_with_choice.add((seat, self.turns_had[seat]))
         takes = self.program.branches[branch].verb == "take"
         if takes and type(item) is CardChoice and item.kind != NOBODY:
-            diary.uses.append((seat, item.kind))
+            diary.uses.append((seat, (self.kinds.index(item.kind),)))
 
     def samples(self) -> Iterable[Sample]:
         return samples_of(self, self.diary) if self.diary else ()

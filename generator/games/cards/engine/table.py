@@ -72,11 +72,12 @@ class CardTable(Knowledge):
         twin.diary = None
         return twin
 
-    def note_played(self, card: int) -> None:
-        self.played_by[card] = self.actor
-        self.plays += ((self.actor, card),)
+    def note_played(self, cards: Sequence[int]) -> None:
+        for card in cards:
+            self.played_by[card] = self.actor
+            self.plays += ((self.actor, card),)
         if self.diary:
-            self.diary.uses.append((self.actor, self.kinds[card]))
+            self.diary.uses.append((self.actor, cards))
 
     def affairs(self) -> object:
         """All that a card's text could change."""

@@ -119,8 +119,8 @@ class Play(MoveCards):
             return play(table, chosen, table.where.copy() if len(chosen) > 1 else table.where, 0)
 
         def play_plain(table: CardTable, chosen: tuple[int, ...]) -> int:
-            for card in table.move(chosen, to(table)) if chosen else ():
-                table.note_played(card)
+            table.note_played(moved := table.move(chosen, to(table)) if chosen else ())
+            for card in moved:
                 if callable(text := texts[table.kinds[card]]):
                     text(table)
             return again.at + 1
@@ -129,7 +129,7 @@ class Play(MoveCards):
             table.loops, chosen, sources, start, before = table.loops
             if before and table.diary:
                 kind = table.kinds[chosen[start - 1]]
-                table.diary.texts.append((kind, table.affairs() != before))
+                table.diary.worked[kind] = table.affairs() != before
             return play(table, chosen, sources, start)
 
         def play(table: CardTable, chosen: tuple[int, ...], sources: list[int], start: int) -> int:
@@ -137,10 +137,11 @@ class Play(MoveCards):
             for at in range(start, len(chosen)):
                 card = chosen[at]
                 if table.where[card] == sources[card] and table.move((card,), to(table)):
-                    table.note_played(card)
+                    table.note_played((card,))
                     text = texts[table.kinds[card]]
                     if type(text) is Label:
-                        is_judged = table.diary and not table.stacks[to(table)].zone.in_play
+                        is_new = table.diary and not table.diary.worked.get(table.kinds[card])
+                        is_judged = is_new and not table.stacks[to(table)].zone.in_play
                         before = table.affairs() if is_judged else None
                         table.loops = table.loops, chosen, sources, at + 1, before
                         return table.call(Call(text, table.actor, card), again.at)
