@@ -10,7 +10,7 @@ A meaning is a frozen dataclass, or a plain value. Its `str` is its reading in p
 import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from generator.ruletext.words import split_words
@@ -114,14 +114,15 @@ def _only_slot(**slots: object) -> object:
     return meaning
 
 
-def written_out(wording: str) -> list[str]:
+@cache
+def written_out(wording: str) -> tuple[str, ...]:
     group = _INNERMOST_GROUP.search(wording)
     if group is None:
-        return [" ".join(each.split()) for each in wording.split("|")]
+        return tuple(" ".join(each.split()) for each in wording.split("|"))
     choices = group[1].split("|") if group[2] is None else [*group[2].split("|"), ""]
     before, after = wording[: group.start()], wording[group.end() :]
     texts = (text for choice in choices for text in written_out(before + choice + after))
-    return list(dict.fromkeys(texts))
+    return tuple(dict.fromkeys(texts))
 
 
 def _parts(text: str) -> tuple[Part, ...]:
@@ -134,7 +135,8 @@ def _parts(text: str) -> tuple[Part, ...]:
     return (*parts, *_words(text[start:]))
 
 
-def _words(text: str) -> list[Part]:
+@cache
+def _words(text: str) -> tuple[Part, ...]:
     # A possessive is only seen as one when it follows a word.
     words = split_words("x" + text)[1:] if text.startswith("'") else split_words(text)
-    return [Part(word.stem) for word in words]
+    return tuple(Part(word.stem) for word in words)

@@ -13,7 +13,7 @@ from generator.games.psi.creatures import (
     leaves_wording_to_template,
     read_creature,
 )
-from generator.games.psi.language.lasting import GOAL
+from generator.games.psi.language.goals import GOAL
 from generator.games.psi.language.meanings import Named
 from generator.games.psi.language.vocabulary import language_of, rulings
 from generator.games.psi.pieces import with_cards, with_supplies, with_tiles

@@ -8,7 +8,7 @@ import cutsheet
 from generator.core.findings import ContentError
 from generator.games.psi import plugin
 from generator.games.psi.language.cells import read_cell
-from generator.games.psi.language.lasting import GOAL
+from generator.games.psi.language.goals import GOAL
 from generator.games.psi.language.vocabulary import language_of
 from generator.games.psi.prepare import language_for
 from generator.model.game import Keyword

@@ -5,21 +5,16 @@ from functools import partial
 from typing import Any
 
 from generator.games.psi.language import meanings as m
-from generator.games.psi.language.abilities import InGroup, PsiEffect
-from generator.games.psi.language.meanings import ANY, IT, THIS, Deed, Named, Target
+from generator.games.psi.language.abilities import PsiEffect
+from generator.games.psi.language.meanings import ANY, THIS, Deed, Named, Target
 from generator.games.psi.language.nouns import anyones
-from generator.ruletext.common import ChooseOne, ForTurns, May, Steps, steps_of
+from generator.ruletext.common import ChooseOne, ForTurns, May
 from generator.ruletext.phrases import SENTENCE, Phrases, Unfit
 
 ABILITIES = Phrases("Abilities")
-GROUPS = Phrases("Groups and counts")
-_ON_GROUPS = (
-    "You need that many ready creatures of one name, each in range of the same target. More will "
-    "do, and all of them count as using the ability."
-)
 
 
-def _deed(
+def deed_of(
     verb: str, target: Target, amount: int | Target = 0, name: Named = m.THE_START, reach: int = ANY
 ) -> Deed:
     if verb == m.SUMMON:
@@ -38,13 +33,13 @@ def _deed(
 
 
 def _verb(verb: str, *wordings: str, example: str, note: str, **defaults: Any) -> None:
-    meaning = partial(_deed, verb, **defaults)
+    meaning = partial(deed_of, verb, **defaults)
     ABILITIES.add("effect", *wordings, example=example, note=note)(meaning)
 
 
 def verb_of(meaning: object) -> str:
     """The verb that a phrase's meaning makes deeds of, if it is one verb's."""
-    return meaning.args[0] if isinstance(meaning, partial) and meaning.func is _deed else ""
+    return meaning.args[0] if isinstance(meaning, partial) and meaning.func is deed_of else ""
 
 
 @ABILITIES.add("turns", "<duration>")
@@ -190,7 +185,7 @@ ABILITIES.add("qualified", "([this [creature]] may|you can) <effect:effects>")(M
     note="To destroy or slay a creature is to kill it.",
 )
 def _slay(target: Target) -> Deed:
-    return _deed(m.KILL, target)
+    return deed_of(m.KILL, target)
 
 
 @ABILITIES.add(
@@ -208,7 +203,7 @@ def _either(first: PsiEffect, second: PsiEffect) -> ChooseOne:
     example="Claim or destroy an empty tile within 1 square.",
 )
 def _claim_or_destroy(target: Target) -> ChooseOne:
-    return ChooseOne((_deed(m.CLAIM, target), _deed(m.DESTROY, target)))
+    return ChooseOne((deed_of(m.CLAIM, target), deed_of(m.DESTROY, target)))
 
 
 @ABILITIES.add(
@@ -217,54 +212,4 @@ def _claim_or_destroy(target: Target) -> ChooseOne:
     example="Push or pull a creature within 2 squares 1 square.",
 )
 def _push_or_pull(target: Target, amount: int) -> ChooseOne:
-    return ChooseOne((_deed(m.PUSH, target, amount), _deed(m.PULL, target, amount)))
-
-
-def _plain(effect: PsiEffect) -> Deed:
-    if not isinstance(effect, Deed):
-        raise Unfit("it needs one verb here, and not a choice of two")
-    return effect
-
-
-@GROUPS.add(
-    "effect",
-    "<deed:effect> for each <count>",
-    example="Deal 1 damage to an enemy for each friend within 1 square.",
-    note="“For each” multiplies the damage, turns, coins or distance.",
-)
-def _for_each(deed: Deed, count: Target) -> Deed:
-    if _plain(deed).per or deed.amount in (0, ANY):
-        raise Unfit(f"“for each” has no number of {deed.verb}’s to multiply")
-    return replace(deed, per=count)
-
-
-@GROUPS.add(
-    SENTENCE,
-    "with <number> of these [ready] [,] <effects>",
-    example="With 2 of these ready, convert an enemy within 1 square of each.",
-    note=_ON_GROUPS,
-)
-def _with_group(number: int, effects: PsiEffect) -> InGroup:
-    first = _plain(steps_of(effects)[0])
-    if not number or first.target.tiles or first.verb in (m.SUMMON, m.REST):
-        raise Unfit("a group must begin by doing something to another creature")
-    if first.target.whose in ("it", "this"):
-        raise Unfit("a group must say which creature it has in range")
-    if first.verb in m.ONE_AT_A_TIME and first.target.count > 1:
-        raise Unfit(f"a group can {first.verb} only one creature")
-    return InGroup(number, effects)
-
-
-@GROUPS.add(
-    SENTENCE,
-    "if <number> [or more] of these is <reach> of <creatures> [,] [then] <effects>",
-    example="If 2 of these are within 1 square of a creature, convert it.",
-    note=_ON_GROUPS,
-)
-def _if_gathered(number: int, reach: int, creatures: Target, effects: PsiEffect) -> InGroup:
-    first, *later = steps_of(effects)
-    if _plain(first).target != IT or creatures.range != ANY:
-        raise Unfit("the group’s range must be the only one, and its first deed done to “it”")
-    aimed = _deed(first.verb, replace(creatures, range=reach), first.amount)
-    aimed = replace(aimed, per=first.per)
-    return _with_group(number, Steps((aimed, *later)) if later else aimed)
+    return ChooseOne((deed_of(m.PUSH, target, amount), deed_of(m.PULL, target, amount)))

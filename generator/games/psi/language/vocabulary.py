@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import NamedTuple
 
-from generator.games.psi.language.lasting import GOAL, GOALS, OCCASIONS, TRAITS
+from generator.games.psi.language.goals import GOAL, GOALS
+from generator.games.psi.language.groups import GROUPS
+from generator.games.psi.language.lasting import OCCASIONS, TRAITS
 from generator.games.psi.language.meanings import REST, Named
 from generator.games.psi.language.nouns import FACTS, TARGETS
 from generator.games.psi.language.rests import RESTS, resting
-from generator.games.psi.language.verbs import ABILITIES, GROUPS, verb_of
+from generator.games.psi.language.verbs import ABILITIES, verb_of
 from generator.model.game import Keyword
 from generator.ruletext import common
 from generator.ruletext.language import Language
