@@ -37,6 +37,9 @@ ALIKE = {
         "If this is damaged, heal this. Otherwise wake a friend. Then rest 1 turn.",
         "If this is damaged, heal this. Rest 1 turn. Otherwise wake a friend. Rest 1 turn.",
     ),
+    "When this is damaged, you may kill an enemy and rest 2 turns": (
+        "When damaged, you can kill an enemy. Then rest 2 turns.",
+    ),
     "Kill an enemy. Heal a friend": ("Kill an enemy or heal a friend",),
     "Push an enemy 1 square": ("Push an enemy back by one square",),
     "Deal 2 damage to an enemy": ("Deal an enemy 2 damage",),

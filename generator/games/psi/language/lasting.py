@@ -184,7 +184,11 @@ for _name, _wording, _example, _note in (
     OCCASIONS.add("event", f"this [creature] ({_wording})", example=_example, note=_note)(
         constant(Occasion(_name))  # type: ignore[arg-type]
     )
-OCCASIONS.constants("event", {name: Occasion(name) for name in ("spawned", "killed", "damaged")})
+# Only at the start: “Heal a friend when damaged” is about the friend.
+OCCASIONS.add(SENTENCE, "when <event:own_event> [,|:] <effect:clause>")(When)
+OCCASIONS.constants(
+    "own_event", {name: Occasion(name) for name in ("spawned", "killed", "damaged")}
+)
 OCCASIONS.add(SENTENCE, "<effect> [,] (when|whenever) <event>", "<effect> [,] at <event:moment>")(
     When
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 from generator.games.psi.language.abilities import deeds_in
 from generator.games.psi.language.meanings import REST, THIS, Deed
-from generator.ruletext.common import If, Then, When, in_order
+from generator.ruletext.common import If, May, Then, When, in_order
 from generator.ruletext.phrases import SENTENCE, Phrases, Unfit
 
 RESTS = Phrases("Rest")
@@ -42,6 +42,8 @@ class RestAfter:
     def after(self, previous: Any) -> Any:
         if isinstance(previous, When):
             return When(previous.event, self.after(previous.effect))
+        if isinstance(previous, May):
+            return May(self.after(previous.effect))
         if not any(deeds_in(previous)):
             raise Unfit(MISPLACED_REST)
         either_way = isinstance(previous, If) and previous.otherwise

@@ -184,7 +184,7 @@ ABILITIES.add("qualified", "([this [creature]] may|you can) <effect:effects>")(M
     example="Destroy an adjacent enemy.",
     note="To destroy or slay a creature is to kill it.",
 )
-def _slay(target: Target) -> Deed:
+def slay(target: Target) -> Deed:
     return deed_of(m.KILL, target)
 
 
