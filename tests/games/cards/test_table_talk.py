@@ -89,7 +89,7 @@ def test_who_and_what_is_meant(steps, moves, expected):
         ("On the first deal, draw a card.", "no `deal` steps"),
         ("On the first trick, draw a card.", "`round` steps"),
         ("Draw a card. If you cannot, draw until you can.", "which card may be played"),
-        ("If heads, draw a card.", "rolled"),
+        ("Flip a coin. Roll a die. If heads, draw a card.", "no roll between"),
     ],
 )
 def test_what_would_be_played_otherwise_than_it_says_is_refused(step, said):
@@ -133,8 +133,8 @@ def test_a_coin_comes_down_one_way_or_the_other():
 
 
 def test_a_player_draws_until_they_can_play():
-    turn = ["Play a Dog.", "If you cannot, draw until you can.", WAIT]
-    state = started(setup=[HANDS], turn=turn)
+    turn = ["Play a Deer or a Dog.", "If you cannot, draw until you can.", WAIT]
+    state = started(setup=[HANDS], turn=turn, always=["You cannot play an Elk."])
     assert facts(state, ["hand", "discard"]) == {"hand": "ABE|CD", "discard": "F"}
 
 

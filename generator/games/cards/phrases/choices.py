@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from generator.games.cards.engine.compiler import Compiler
-from generator.games.cards.engine.meanings import IN_PLAY, Amount, Cards, Effect, Players, Purpose
+from generator.games.cards.engine.meanings import (
+    IN_PLAY,
+    Amount,
+    Cards,
+    Effect,
+    Fact,
+    Players,
+    Purpose,
+)
 from generator.games.cards.engine.program import Branch, Get, Label
 from generator.games.cards.engine.table import CardTable
 from generator.games.cards.materials import NAME
@@ -14,6 +22,7 @@ from generator.ruletext.phrases import Phrases, Unfit
 CHOICES = Phrases("Looking, choosing and chance")
 
 _MOST_NUMBERS = 100
+_SIDES = ("heads", "tails")
 
 CHOICES.constants(
     "seeing", {"look at": "look at", "reveal|show": "reveal", "choose|pick": "choose"}
@@ -186,9 +195,38 @@ class Roll(Effect):
         return f"roll {self.dice} {'die' if self.dice == 1 else 'dice'} with {self.sides} sides"
 
 
-CHOICES.add(
+@CHOICES.add(
     "deed",
     "(flip|toss) a coin",
     example="Flip a coin.",
-    note="Then say “If heads, …” or “If tails, …”. It is a roll of 1 for heads, or 2.",
-)(lambda: Roll(1, 2))
+    note="Then “If heads, …” or “If tails, …”.",
+)
+@dataclass(frozen=True)
+class Flip(Effect):
+    def emit(self, code: Compiler) -> None:
+        def flip(table: CardTable) -> None:
+            table.number = _SIDES.index(table.chance.pick(_SIDES))
+
+        code.step(flip)
+        code.known = code.known - {"number"} | {"coin"}
+
+    def __str__(self) -> str:
+        return "flip a coin"
+
+
+CHOICES.constants("face", {side: side for side in _SIDES})
+
+
+@CHOICES.add("fact", "[it is|it lands|you get] <face>", refers_back=True)
+@dataclass(frozen=True)
+class Landed(Fact):
+    face: str
+
+    def test(self, code: Compiler) -> Get[bool]:
+        if "coin" not in code.known or "number" in code.known:
+            raise Unfit(f"“{self.face}” must follow “Flip a coin”, with no roll between")
+        number = _SIDES.index(self.face)
+        return lambda table: table.number == number
+
+    def __str__(self) -> str:
+        return f"the coin shows {self.face}"

@@ -79,14 +79,6 @@ def _equals(amount: Any, other: Any) -> Compare:
 FACTS.add("fact", "<counter> is <bound:limit>")(
     lambda counter, bound: Compare(Gauge(counter), bound)
 )
-FACTS.constants(
-    "fact",
-    {
-        f"[it is|it lands|you get] {side}": Compare(THAT_NUMBER, Bound("exactly", roll))
-        for roll, side in enumerate(("heads", "tails"), 1)
-    },
-    refers_back=True,
-)
 
 
 @FACTS.add(

@@ -8,8 +8,6 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Amount, Cards, Players, Quantifier
 from generator.games.cards.engine.program import NOBODY, Get
 from generator.games.cards.engine.pronouns import (
-    FITTING,
-    SINGLED_OUT,
     THEM,
     THEY,
     YOU,
@@ -77,58 +75,6 @@ OPPONENTS = PlayerGroup("each", others=True)
 
 
 @dataclass(frozen=True)
-class EveryoneElse(PlayerGroup):
-    is_the_rest = True
-
-    def seats(self, code: Compiler) -> Get[Sequence[int]]:
-        if FITTING in code.known:
-            return AllBut(AnyOf(THEM), self.condition).seats(code)
-        if SINGLED_OUT in code.known:
-            raise Unfit(
-                "“everyone else” could leave out you, or the player named before. Say “each "
-                "opponent”, or “everyone except …”"
-            )
-        return super().seats(code)
-
-    def __str__(self) -> str:
-        return super().__str__().replace("opponent", "other player", 1)
-
-
-@dataclass(frozen=True)
-class AllBut(Players):
-    left_out: AnyOf
-    condition: Any = None
-
-    @property
-    def quantifier(self) -> Quantifier:
-        return "each"
-
-    def seats(self, code: Compiler) -> Get[Sequence[int]]:
-        everyone = replace(EVERYONE, condition=self.condition).seats(code)
-        left_out = self.left_out.players.seats(code)
-
-        def others(table: CardTable) -> Sequence[int]:
-            gone = left_out(table)
-            return [seat for seat in everyone(table) if seat not in gone]
-
-        return others
-
-    def __str__(self) -> str:
-        return f"everyone except {self.left_out}"
-
-
-@PLAYERS.add(
-    "players",
-    "(everyone|(each|every) player) (except|but|other than) <players>",
-    example="everyone except the player on your left",
-)
-def _all_but(players: Players) -> AllBut:
-    if players.quantifier != "the":
-        raise Unfit(f"it is not clear who “{players}” is here. Choose a player first")
-    return AllBut(AnyOf(players))
-
-
-@dataclass(frozen=True)
 class Neighbour(Players):
     side: str
 
@@ -174,6 +120,8 @@ class Numbered(Players):
 @dataclass(frozen=True)
 class LastSeat(Players):
     def seats(self, code: Compiler) -> Get[Sequence[int]]:
+        if code.kind is not None:
+            raise Unfit("on a card, “the last player” is not clear. Say “the previous player”")
         return Numbered(code.materials.players).seats(code)
 
     def __str__(self) -> str:
@@ -188,7 +136,6 @@ PLAYERS.constants(
         "(a|any|1|target) (opponent|other player)|another player": PlayerGroup("a", others=True),
         "(each|every) player|everyone|all players": EVERYONE,
         "(each|every|all) opponent": OPPONENTS,
-        "(each|every|all [the]) other player|everyone else": EveryoneElse("each", others=True),
         "no player|nobody|no 1": PlayerGroup("no"),
         "no (opponent|other player)|nobody else": PlayerGroup("no", others=True),
         "the player": PlayerGroup("the"),

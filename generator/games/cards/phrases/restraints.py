@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from generator.games.cards.engine.compiler import Compiler
-from generator.games.cards.engine.meanings import Trait
+from generator.games.cards.engine.meanings import Sieve, Trait
 from generator.games.cards.phrases.amounts import card_count
-from generator.games.cards.phrases.descriptions import Without
+from generator.games.cards.phrases.descriptions import Without, all_of
 from generator.games.cards.phrases.facts import Compare
 from generator.games.cards.phrases.lasting import Lasting
 from generator.games.cards.phrases.marks import Noting
@@ -107,6 +107,15 @@ RESTRAINTS.same(SENTENCE, "<limited>")
 RESTRAINTS.same(SENTENCE, "<restraint>", yields=True)
 
 
+@dataclass(frozen=True)
+class Permitted(Trait):
+    def sieve(self, code: Compiler) -> Sieve:
+        return lambda table, cards: [card for card in cards if not table.level(card, PLAYED)]
+
+    def __str__(self) -> str:
+        return "able to be played"
+
+
 @RESTRAINTS.add(
     SENTENCE,
     "if you can not [play] , draw [cards] until you can [play]",
@@ -123,7 +132,7 @@ class DrawUntilAble:
             and cards.place.defaulting_to("hand").zone == "hand"
         ):
             raise Unfit("it must come straight after the step that says which card may be played")
-        is_able = Compare(card_count(cards.trait, HAND), Bound("at least", 1))
+        is_able = Compare(card_count(all_of(cards.trait, Permitted()), HAND), Bound("at least", 1))
         return Steps((Until(draw(), is_able), previous))
 
     def __str__(self) -> str:
