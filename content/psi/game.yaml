@@ -142,7 +142,7 @@ components:
   box:
     name: Box
     shape: tuck-box
-    holds: [start, territories, creatures, counters, aids, coins]
+    holds: [start, territories, creatures, counters, damage, markers, aids, coins]
     front: psi/box.yaml
     optional: true
     pieces:

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from generator.core.findings import NOWHERE, Findings
 from generator.core.length import INCH, Length, Size
-from generator.core.words import slug
+from generator.core.words import listed, slug
+from generator.impose.arrangement import Sheet
 from generator.impose.document import Document, Page
 from generator.impose.options import CutMarks, SheetOptions
+from generator.impose.packing.back_edges import BackEdges
 from generator.impose.packing.batches import batches_of
 from generator.impose.packing.blanks import Blanks
 from generator.impose.packing.placing import card_sheets
@@ -39,10 +41,13 @@ def impose(
         options = replace(options, drift=Length(0))
     blanks = Blanks() if options.blanks else None
     documents = []
+    cards: list[Sheet] = []
     for colour, pieces in stocks.items():
         if colour:
             on_cards = _for_index_cards(options, pieces, findings)
-            pages = _card_pages(pieces, on_cards, typesetter, blanks)
+            sheets = card_sheets(batches_of(pieces, fold=False), INDEX_CARD, blanks)
+            cards += sheets
+            pages = _card_pages(sheets, on_cards, typesetter)
             empty = Document(
                 f"{name}-index-{colour}", f"{title}: {colour} index cards", "sheets", ()
             )
@@ -50,6 +55,7 @@ def impose(
         elif pieces:
             pages = paper_pages(pieces, options, typesetter, findings, blanks, title)
             documents += _bound(Document(name, title, "sheets", ()), pages, options)
+    _note_unlike_backs(cards, options.drift, findings)
     check_back_pages(documents, options, findings)
     return documents
 
@@ -81,10 +87,23 @@ def _for_index_cards(
     return replace(options, paper=INDEX_CARD, backs=backs, margin=none, gap=none, marks=marks)
 
 
+def _note_unlike_backs(cards: Sequence[Sheet], drift: Length, findings: Findings) -> None:
+    edges, components = BackEdges(float(drift)), {}
+    for card in cards if drift else ():
+        if len({edges.of(each.back) for each in card.cutouts if each.back}) > 1:
+            components |= {e.component.name: e.component for e in card.cutouts if e.back}
+    if first := next(iter(components.values()), None):
+        message = (
+            f"{listed(components)}: index cards have no room for gutters, so a back that drifts"
+            " may show part of its neighbour"
+        )
+        hint = "Use --stock paper, or keep the backs blank near their edges."
+        findings.note("backs-share-a-cut", message, hint, first.place, first.id)
+
+
 def _card_pages(
-    cutouts: Sequence[Cutout], options: SheetOptions, typesetter: Typesetter, blanks: Blanks | None
+    sheets: Sequence[Sheet], options: SheetOptions, typesetter: Typesetter
 ) -> list[tuple[Page, Page]]:
-    sheets = card_sheets(batches_of(cutouts, fold=False), INDEX_CARD, blanks)
     models = {sheet.arrangement: sheet for sheet in sheets}
     makers = {key: PageMaker(sheet, options, typesetter, None) for key, sheet in models.items()}
     return [makers[sheet.arrangement].pages(sheet) for sheet in sheets]

@@ -25,6 +25,8 @@ _POINT_TO_POINT = 2 / math.sqrt(3)
 _LABEL_ROOM = 2.0
 """Beside the grid, in ems."""
 _DARK = 0.5
+_RING = 0.05
+"""How far inside a cell its ring lies, as a share of its size."""
 
 
 class _Lattice(NamedTuple):
@@ -82,6 +84,8 @@ class GridPainter:
             colour, outline = _colour_of(cell), outlines[index]
             if fill := colour or ground:
                 yield Drawn((Shape(outline, fill),))
+            if colour and self._canvas.look.low_ink:
+                yield Drawn((Shape(self._ring(boxes[index]), stroke=colour),))
             ink = _ink_on(fill, grid) if isinstance(fill, Colour) else grid.colour or BLACK
             if contents:
                 marks, problems = paint(contents[index], boxes[index])
@@ -100,6 +104,11 @@ class GridPainter:
     def _outline(self, box: Box) -> Path:
         return rectangle(box) if self._grid.shape == "square" else hexagon(box)
 
+    def _ring(self, box: Box) -> Path:
+        """In low ink, it is what tells a coloured cell from a plain one."""
+        x, y = _RING * box.width, _RING * box.height
+        return self._outline(Box(box.x + x, box.y + y, box.width - 2 * x, box.height - 2 * y))
+
     def _inside(self, cell: BoardCell, box: Box, ink: Colour, usual: bool) -> Iterator[Drawn]:
         """From the top: its label, its icon and its text."""
         room = box.inset(self._lattice.clear * self._unit)
@@ -108,6 +117,8 @@ class GridPainter:
             yield self._text(cell.label, room._replace(height=1.2 * size), ink, size)
             room = Box(room.x, room.y + 1.2 * size, room.width, room.height - 1.2 * size)
         icon, text = (cell.fields.get(name) if usual else None for name in ("icon", "text"))
+        if usual and self._canvas.look.low_ink and cell.fields.get("colour") and not (icon or text):
+            text = cell.symbol.strip(".")
         if icon:
             above = (
                 room._replace(height=room.height * 0.55) if text else room.inset(room.height / 12)

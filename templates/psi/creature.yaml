@@ -86,7 +86,7 @@ elements:
       - type: group
         if: "{{ verbs }}"
         let:
-          title: "{{ verbs[:2] | join(' · ') | upper }}{{ ' ALL' if targets == 'all' else '' }}"
+          title: "{{ verbs[:2] | map('translated') | join(' · ') | upper }}{{ ' ' ~ 'all' | translated | upper if targets == 'all' else '' }}"
           across: "{{ 80 if title | length < 10 else 106 - edge }}"
         x: center
         bottom: "{{ foot + panel + 2 }}"
@@ -101,9 +101,10 @@ elements:
         bottom: "{{ foot }}"
         height: 8pt
         let:
-          pace: "{{ ', speed 1' if speed == 1 and not figures else '' }}"   # any other is in the text
+          land: "{{ game.components.territories | selectattr('id', 'eq', terrain.id) | map(attribute='name') | first | default(terrain.name) }}"
+          pace: "{{ ', ' ~ 'speed' | translated ~ ' 1' if speed == 1 and not figures else '' }}"   # any other is in the text
         elements:
-          - {type: text, style: centred, text: "{{ terrain.name | truncate(17 - pace | length, true, '…', 0) }}{{ pace }}", markup: false, size: 6.5pt, colour: "{{ on_dark }}", align: left, right: 31pt}
+          - {type: text, style: centred, text: "{{ land | truncate([17 - pace | length, 4] | max, true, '…', 0) }}{{ pace }}", markup: false, size: 6.5pt, colour: "{{ on_dark }}", align: left, right: 31pt}
           - {type: text, if: "{{ piece.revision != '' }}", style: centred, text: "rev. {{ piece.revision }}", size: 6pt, colour: "{{ on_dark }}", align: right}
   - {type: rect, if: "{{ low_ink }}", inset: "{{ edge }}", radius: 4pt, stroke: "{{ dark | lighter(0.3) }}", stroke_width: 0.5pt}
   - {type: include, if: "{{ not low_ink }}", template: psi/parts/clip.yaml}

@@ -209,3 +209,13 @@ def test_pieces_turn_to_keep_a_component_together_but_not_to_gather_like_backs()
     assert sorted(found, key=sorted) == [{"a"}, {"b"}]
     (document,) = imposed(deck("mini-us", [BLUE] * 18 + [GREEN] * 5))
     assert {each.rotation for page in sheets_of(document) for each in page.placements} == {0}
+
+
+@pytest.mark.parametrize(
+    ("second", "drift", "notes"), [(GREEN, "2mm", 1), (BLUE, "2mm", 0), (GREEN, "0mm", 0)]
+)
+def test_unlike_backs_on_one_index_card_get_a_note(second, drift, notes):
+    findings = Findings()
+    kit = [replace(each, index_card="red") for each in deck("1in", [BLUE, second])]
+    imposed(kit, findings, drift=drift)
+    assert [each.code for each in findings] == ["backs-share-a-cut"] * notes

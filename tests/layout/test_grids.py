@@ -22,8 +22,9 @@ def game(folder, keys, places="cell,colour\nA1,red\n"):
 
 
 class Printed:
-    def __init__(self, folder, keys, **more):
-        result = run("build", game(folder, keys, **more), "--out", folder, "--format", "pdf")
+    def __init__(self, folder, keys, *flags, **more):
+        source = game(folder, keys, **more)
+        result = run("build", source, "--out", folder, "--format", "pdf", *flags)
         assert (result.exit_code, result.stderr) == (0, "")
         [piece] = placed_pieces(folder / "deck")
         assert piece["rotation"] == 0
@@ -103,3 +104,13 @@ def test_a_fault_is_named_at_its_line(tmp_path, keys, code, said):
     [finding] = [each for each in findings_of(game(tmp_path, keys)) if each["severity"] != "note"]
     assert (finding["code"], said in finding["message"]) == (code, True)
     assert "board.yaml:2" in "{file}:{line} {message} {hint}".format(**finding)
+
+
+def test_in_low_ink_coloured_cells_can_still_be_told_apart(tmp_path):
+    keys = "map: ['W.F', '...'], legend: {W: blue, F: green}, cells: {B2: red}"
+    board = Printed(tmp_path, keys, "--ink", "low")
+    assert [board.text(x, 50) for x in (50, 150, 250)] == ["W", "", "F"]
+    plain, red = ({board.colour(x + n / 2, 150) for n in range(6, 40)} for x in (0, 100))
+    assert plain == {WHITE}
+    assert any(r > g + 30 for r, g, _ in red)
+    assert board.colour(150, 150) == WHITE

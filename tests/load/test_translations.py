@@ -184,3 +184,31 @@ def test_each_bundled_language_has_all_that_the_sheets_say(file):
     said = {text for name, text in vars(labels).items() if name.isupper() and isinstance(text, str)}
     said |= {"sheet {number} of {count}", "{name}: part {number} of {count}.", "front", "back"}
     assert tomllib.loads(file.read_text(encoding="utf-8")).keys() == said
+
+
+@pytest.mark.parametrize("columns", [["text"], ["ability"], ["text", "ability"]])
+def test_psi_prints_a_translated_rule_with_its_territory_and_labels(tmp_path, columns):
+    game = copy_bundled("psi", tmp_path)
+    rules = {"text": "Repos {rest}.", "ability": "Autre." if "text" in columns else "Repos {rest}."}
+    rows = f"id,{','.join(columns)}\nstalker,{','.join(map(rules.get, columns))}\n"
+    write_game(game, {"creatures.fr.csv": rows, "territories.fr.csv": "id,name\nfield,Prairie\n"})
+    with (game / "game.yaml").open("a", encoding="utf-8") as file:
+        file.write("\ntranslations: {fr: {words: {kill: tuer, range: portée}}}\n")
+    printed = words_in(game, tmp_path, "psi", language="fr", only="stalker")
+    assert [w for w in ("Repos 3.", "Prairie", "TUER", "portée") if w not in printed] == []
+    gaps = cutsheet.show(game, language="fr").findings
+    assert not [each for each in gaps if "stalker" in each.subjects and "ability" in each.message]
+    assert not [each for each in gaps if each.message.startswith("Stalker: its rule")]
+
+
+def test_a_starter_s_edition_fills_in_cells_and_settings_and_names_what_it_cannot(tmp_path):
+    game = copy_bundled("starters/duel", tmp_path)
+    rows = "id,text\ndune-scorpion,Piques 1.\nrock-crab,{attack} et {forage} et {atack}.\n"
+    write_game(game, {"cards.fr.csv": rows})
+    means = '"When this is attacked, deal {n} damage to it.": "Inflige {n}."'
+    with (game / "game.yaml").open("a", encoding="utf-8") as file:
+        file.write(f"translations: {{fr: {{words: {{Beast: Bête, Barbs: Piques, {means}}}}}}}\n")
+    kit = cutsheet.build(game, out=tmp_path / "out", language="fr", only="dune-scorpion,rock-crab")
+    printed = "".join(pdf_text(kit.folder / "duel.pdf").split())
+    assert [w for w in ("1et3et{atack}.", "Inflige1.", "BÊTE") if w not in printed] == []
+    assert [each.subjects for each in kit.findings if "{atack}" in each.message] == [("rock-crab",)]

@@ -77,8 +77,15 @@ def with_supplies(game: Game, setup: PsiSetup, findings: Findings) -> Game:
             findings.note("no-counters", message, hint, game.place_of("components"))
     # By template, since a designer's own component may have either id.
     unneeded = {supply.front for supply in needed if not needed[supply]}
-    kept = (each for each in game.components if each.front not in unneeded)
+    gone = {each.id for each in game.components if each.front in unneeded}
+    kept = (_not_holding(each, gone) for each in game.components if each.id not in gone)
     return _with_emblems(replace(game, components=tuple(kept)), setup)
+
+
+def _not_holding(box: Component, gone: Collection[str]) -> Component:
+    if box.holds and (held := tuple(each for each in box.holds.components if each not in gone)):
+        return replace(box, holds=replace(box.holds, components=held))
+    return box
 
 
 def _with_emblems(game: Game, setup: PsiSetup) -> Game:

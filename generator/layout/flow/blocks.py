@@ -123,7 +123,8 @@ class BlockSetter:
             slices = self.slices(item.children, inner) or [
                 Slice((), style.size * style.line_height)
             ]
-            box = Box(measure.x, slices[0].top, label_width, math.inf)
+            # A line that has grown round a picture starts above its words.
+            box = Box(measure.x, max(0, slices[0].top), label_width, math.inf)
             slices[0].marks = (
                 self._writer.set([TextSpan(label)], style, box).marks + slices[0].marks
             )

@@ -2,6 +2,7 @@ r"""What a rulebook can say beyond Markdown: a line such as `\pagebreak`, and a 
 
 import re
 from collections.abc import Sequence
+from difflib import get_close_matches
 from itertools import pairwise
 
 from markdown_it import MarkdownIt
@@ -18,6 +19,7 @@ _NAMES = {PAGE_BREAK: PAGE_BREAK, CONTENTS: CONTENTS, COLUMNS: COLUMNS}
 # As other typesetters spell them.
 _NAMES |= {"newpage": PAGE_BREAK, "page": PAGE_BREAK, "tableofcontents": CONTENTS}
 _COMMAND = re.compile(rf"\\({'|'.join(_NAMES)})\b(.*)", re.IGNORECASE)
+_LIKE_A_COMMAND = re.compile(r"\\([a-z]{5,20})[ \d]*$", re.IGNORECASE)
 _SIZE = re.compile(r"\{\s*(\w+\s*=[^{}]*)\}")
 _SIDE = re.compile(r"""(\w+)\s*=\s*["']?(.*?)["']?[\s,]*(?=\w+\s*=|$)""")
 
@@ -30,8 +32,10 @@ def add_commands(reader: MarkdownIt) -> None:
 def _command(state: StateBlock, line: int, last_line: int, silent: bool) -> bool:
     """Only at the very start of a line, so never inside a list or a call-out."""
     start = state.bMarks[line]
-    match = _COMMAND.match(state.src, start, state.eMarks[line])
-    if not match or state.src[start - 1 : start] not in ("", "\n"):
+    if state.src[start - 1 : start] not in ("", "\n"):
+        return False
+    if not (match := _COMMAND.match(state.src, start, state.eMarks[line])):
+        _refuse_misspelt(_LIKE_A_COMMAND.match(state.src, start, state.eMarks[line]))
         return False
     if not silent:
         name, argument = _NAMES[match[1].lower()], match[2].strip()
@@ -43,6 +47,12 @@ def _command(state: StateBlock, line: int, last_line: int, silent: bool) -> bool
         state.push(name, "", 0).info = argument
         state.line = line + 1
     return True
+
+
+def _refuse_misspelt(line: re.Match[str] | None) -> None:
+    if line and (near := get_close_matches(line[1].lower(), _NAMES, n=1, cutoff=0.8)):
+        hint = rf"Did you mean \{near[0]}? To print it, start it with two backslashes."
+        raise BadValue(rf"there is no command \{line[1]}", hint)
 
 
 def size_pictures(tokens: Sequence[Token]) -> None:

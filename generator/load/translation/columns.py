@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from generator.core.languages import known_language
 from generator.core.words import variable_name
+from generator.load.tables import vocabulary
 from generator.model.game import Component, Game
 
 WORDING = "text"
@@ -38,6 +39,11 @@ def set_translations_aside(game: Game) -> Game:
 
 def writes_sentences(game: Game, component: Component) -> bool:
     return component.wording is not None or game.engine is not None
+
+
+def rule_column(component: Component) -> str | None:
+    """Where an engine writes a piece's sentence, a translation of this column stands for it too."""
+    return vocabulary.find_column(component.columns, vocabulary.TEXT)
 
 
 def _set_aside(game: Game, component: Component) -> Component:

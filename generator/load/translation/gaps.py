@@ -8,7 +8,7 @@ from generator.core.words import variable_name
 from generator.load.folder import GameFolder, in_language
 from generator.load.tables import vocabulary
 from generator.load.tables.values import is_address, is_colour_code, is_picture
-from generator.load.translation.columns import WORDING
+from generator.load.translation.columns import WORDING, rule_column
 from generator.model.game import Component, Game
 from generator.model.translation import Translation
 
@@ -30,11 +30,17 @@ def report_gaps(
     assert game.translation
     translation, language = game.translation, game.translation.language
     printed = [piece for piece in component.pieces if piece.copies]
+    rule = rule_column(component)
+    wordings = [name for name in sources if variable_name(name) == WORDING]
+    sentences = [header for name in wordings for header in sources[name]]
+    rules = [*sentences, *sources.get(rule or "", ())]
+    unworded = [p for p in printed if not any(map(p.fields.get, rules if p.text else sentences))]
     for column in component.columns:
         lacking = [
             piece
             for piece in printed
             if has_words(text := piece.fields.get(column, ""))
+            and not (column == rule and piece.text and any(map(piece.fields.get, rules)))
             and not any(map(piece.fields.get, sources.get(column, ())))
             and not translation.of(text)
         ]
@@ -50,11 +56,9 @@ def report_gaps(
                 findings.warning if is_prose or column == component.title_column else findings.note
             )
             message = f"the column {column!r} of {component.id} has no {language} translation"
-            hint = f"Add a column {f'{column}:{language}'!r}, or put its values under `words`."
+            hint = f"Put its values under `words`, or add a column {f'{column}:{language}'!r}."
             place = Place(lacking[0].place.file)
             report("untranslated", message, hint, place, *(piece.id for piece in lacking))
-    sentences = [h for name in sources if variable_name(name) == WORDING for h in sources[name]]
-    unworded = [piece for piece in printed if not any(map(piece.fields.get, sentences))]
     for piece in unworded:
         cells = {variable_name(header): text for header, text in piece.fields.items()}
         if piece.text and not cells.get(WORDING) and piece.text not in cells.values():

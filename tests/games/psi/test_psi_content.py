@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+import cutsheet
 from generator.core.findings import Findings
 from generator.games.psi import plugin
 from generator.load.game import load_game
@@ -163,3 +164,18 @@ def test_two_cards_with_one_name_are_reported_once(reaper):
     findings = findings_of("psi", *names)
     named = [each["subjects"] for each in findings if each["code"] == "duplicate-name"]
     assert named == [["reaper", "siren"]]
+
+
+@pytest.mark.parametrize(
+    ("options", "extra"),
+    [
+        ({}, set()),
+        ({"variant": "expanded"}, {"damage"}),
+        ({"set": {"rules.players": 3}}, {"markers"}),
+    ],
+)
+def test_the_box_holds_every_flat_piece_that_is_printed(options, extra):
+    game = cutsheet.show("psi", **options).game
+    held = set(game.component("box").holds.components)
+    assert held == {each.id for each in game.components if not each.optional}
+    assert held & {"damage", "markers"} == extra

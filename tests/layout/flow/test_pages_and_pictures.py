@@ -146,3 +146,15 @@ def test_a_booklet_is_the_same_rulebook(tmp_path):
     printed(tmp_path, "![](green.png){width=50%}")
     result = run("build", tmp_path, "--out", tmp_path, "--changed", "--booklet", "--paper", "a4")
     assert "nothing has changed" in result.stdout
+
+
+@pytest.mark.parametrize(("line", "meant"), [("pagebrake", "pagebreak"), ("column 2", "columns")])
+def test_a_misspelt_command_is_not_printed_in_silence(tmp_path, line, meant):
+    [error] = findings_of(game(tmp_path, f"One\n\\{line}\nTwo"))
+    assert f"Did you mean \\{meant}?" in error["hint"]
+    assert f"\\{line} \\other" in text(printed(tmp_path, f"\\\\{line}\n\\other")[0])
+
+
+def test_a_list_s_number_stays_beside_its_words_when_a_picture_makes_the_line_tall(tmp_path):
+    [page] = printed(tmp_path, "7. Take ![](green.png){height=15mm} now")
+    assert box_of(page, "7")[3] == pytest.approx(box_of(page, "Take")[3], abs=0.5)

@@ -23,7 +23,7 @@ elements:
       - {type: text, text: "{{ cost }}", font: display, size: 16pt, colour: "#3d2800", align: center, valign: middle}
   - {type: rect, x: center, y: 52mm, width: 32mm, height: 6mm, radius: 3mm, fill: "{{ colour | darker(0.4) }}",
      stroke: "#f7efdc"}
-  - {type: text, text: "{{ type | upper }}", x: center, y: 52mm, width: 30mm, height: 6mm, size: 7pt, bold: true,
+  - {type: text, text: "{{ type | translated | upper }}", x: center, y: 52mm, width: 30mm, height: 6mm, size: 7pt, bold: true,
      tracking: 0.15, colour: white, align: center, valign: middle}
   - {type: text, text: "{{ text }}", inset: 5mm, y: 60mm, size: "{{ '17pt' if text | length < 15 else '9.5pt' }}",
      font: "{{ 'display' if text | length < 15 else 'sans' }}", min_size: 7pt, colour: "#20262e", align: center,

@@ -2,8 +2,8 @@ let:
   is_beast: "{{ type == 'Beast' }}"
   # A text that is one keyword, such as "Barbs 1.", gets its meaning underneath.
   keyword: "{{ text | replace('.', '') }}"
-  meaning: "{% for word, means in game.setup.keywords | items if word in keyword and keyword | wordcount <= 2 %}
-    {{- means | replace('{n}', keyword | replace(word, '') | trim) }}{% endfor %}"
+  meaning: "{% for word, means in game.setup.keywords | items if word | translated in keyword and keyword | wordcount <= 2 %}
+    {{- means | translated | replace('{n}', keyword | replace(word | translated, '') | trim) }}{% endfor %}"
 styles:
   number: {font: display, size: 16pt, colour: white, align: center, valign: middle}
   rules: {size: 9.5pt, min_size: 7pt, colour: "#221c22", align: center}
@@ -36,7 +36,7 @@ elements:
       - {type: text, style: rules, if: "{{ not meaning }}", text: "{{ text }}"}
       - {type: text, style: rules, if: "{{ meaning }}", text: "{{ keyword }}", font: display, size: 12pt}
       - {type: text, style: rules, if: "{{ meaning }}", text: "{{ meaning }}", italic: true, size: 8.5pt}
-  - {type: text, text: "{{ type | upper }}", x: 20mm, right: 20mm, bottom: 5mm, height: 6mm, size: 7pt, bold: true,
+  - {type: text, text: "{{ type | translated | upper }}", x: 20mm, right: 20mm, bottom: 5mm, height: 6mm, size: 7pt, bold: true,
      tracking: 0.2, colour: "#6b5430", align: center, valign: middle}
   - type: group
     repeat: "{{ ['sword', 'heart'] if is_beast else [] }}"
