@@ -18,6 +18,7 @@ from generator.impose.paper import paper_pages
 from generator.impose.refusals import check_back_pages, check_options
 from generator.layout.frame import Cutout
 from generator.layout.text.typesetter import Typesetter
+from generator.model.game import Component
 
 INDEX_CARD = Size(3 * INCH, 5 * INCH)
 
@@ -88,7 +89,8 @@ def _for_index_cards(
 
 
 def _note_unlike_backs(cards: Sequence[Sheet], drift: Length, findings: Findings) -> None:
-    edges, components = BackEdges(float(drift)), {}
+    edges = BackEdges(float(drift))
+    components: dict[str, Component] = {}
     for card in cards if drift else ():
         if len({edges.of(each.back) for each in card.cutouts if each.back}) > 1:
             components |= {e.component.name: e.component for e in card.cutouts if e.back}
