@@ -9,6 +9,7 @@ from generator.core.words import column_letters
 from generator.model.elements import GridElement
 
 _PLAIN, _NO_CELL = ".", "_"
+_USUAL_FIELDS = ("colour", "icon", "text")
 
 
 class BoardCell(NamedTuple):
@@ -40,7 +41,15 @@ def extent_of(grid: GridElement) -> tuple[int, int]:
 
 def field_names(grid: GridElement) -> dict[str, str]:
     given = (name for _, fields in (*grid.legend, *grid.cells) for name, _ in fields)
-    return dict.fromkeys(("colour", "icon", "text", *given), "")
+    return dict.fromkeys((*_USUAL_FIELDS, *given), "")
+
+
+def refuse_unseen_symbols(grid: GridElement) -> None:
+    """For a grid with no `elements`, which alone could show a legend's other fields."""
+    for symbol, fields in grid.legend:
+        if fields and not any(name in _USUAL_FIELDS for name, _ in fields):
+            message = f"the legend gives {symbol!r} only {fields[0][0]!r}, which nothing draws"
+            raise BadValue(message, did_you_mean(fields[0][0], _USUAL_FIELDS), "unknown-key")
 
 
 def cells_of(grid: GridElement) -> list[BoardCell]:

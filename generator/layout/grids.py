@@ -12,7 +12,7 @@ from generator.core.length import MM
 from generator.core.marks import Group, Shape
 from generator.core.words import column_letters
 from generator.layout.canvas import SLACK, Canvas, Drawn
-from generator.layout.grid_cells import BoardCell, cells_of, extent_of
+from generator.layout.grid_cells import BoardCell, cells_of, extent_of, refuse_unseen_symbols
 from generator.layout.lettering import SMALLEST_TYPE, draw_text
 from generator.layout.paints import placed
 from generator.layout.pictures import draw_icon
@@ -77,6 +77,8 @@ class GridPainter:
         self, contents: tuple[Resolved, ...], paint: Callable[[Resolved, Box], Drawn]
     ) -> Iterator[Drawn]:
         """`contents` has a group for each cell, or is empty for the usual icon and text."""
+        if not contents:
+            refuse_unseen_symbols(self._grid)
         grid, boxes = self._grid, [self._box_of(each.column, each.row) for each in self._cells]
         outlines = [self._outline(box) for box in boxes]
         ground = placed(grid.fill, self._area)
@@ -126,7 +128,7 @@ class GridPainter:
             yield draw_icon(IconElement(name=icon, colour=ink), above, self._canvas)
             room = Box(room.x, above.bottom, room.width, room.bottom - above.bottom)
         if text:
-            yield self._text(text, room, ink, self._grid.size)
+            yield self._text(self._canvas.assets.fixed_text.value(text), room, ink, self._grid.size)
 
     def _edge_labels(self) -> Iterator[Drawn]:
         """Letters above and below, and numbers on both sides."""

@@ -6,11 +6,13 @@ import pypdfium2
 import pytest
 
 from tests.support.cli import findings_of, placed_pieces, run, write_game
+from tests.support.readback import pdf_text
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
 GAME = """\
 id: deck
 tables: {places: places.csv}
+translations: {fr: {words: {Home: Maison}}}
 components:
   board: {size: 300pt x 200pt, front: board.yaml}
 """
@@ -92,6 +94,7 @@ def test_own_elements_see_their_cell_and_stay_inside_it(tmp_path):
         ("columns: 2.5, rows: 1", "bad-value", "not a number of cells"),
         ("map: [abc], columns: 2", "bad-value", "the map has 3 columns"),
         ("map: [ab], legend: {a: red}", "bad-value", "'b' at B1"),
+        ("map: [a], legend: {a: {txet: Home}}", "unknown-key", "only 'txet'"),
         ("map: [ab], cells: {C1: red}", "bad-value", "no cell 'C1'"),
         ("map: [ab], cells: {B1: reed}", "bad-value", "cell B1"),
         ("map: [ab], cells: places", "bad-value", "gives no cell"),
@@ -114,3 +117,9 @@ def test_in_low_ink_coloured_cells_can_still_be_told_apart(tmp_path):
     assert plain == {WHITE}
     assert any(r > g + 30 for r, g, _ in red)
     assert board.colour(150, 150) == WHITE
+
+
+def test_an_edition_s_words_reach_a_cell_s_text(tmp_path):
+    source = game(tmp_path, "map: [H.], legend: {H: {text: Home}}")
+    run("build", source, "--out", tmp_path, "--format", "pdf", "--language", "fr")
+    assert "Maison" in pdf_text(tmp_path / "deck-fr/deck.pdf")

@@ -168,7 +168,7 @@ def test_a_game_file_that_declares_no_short_forms_or_species_is_worded_the_same(
     del entries["rules"]["abilities"]
     for key in ("species", "rulings", "players"):
         del entries["data"][key]
-    for key in ("damage", "markers"):
+    for key in ("damage", "markers", "box"):
         del entries["components"][key]
     entries["components"]["creatures"]["wording"] = "psi/ability.txt.j2"
     (game / "game.yaml").write_text(yaml.safe_dump(entries), encoding="utf-8")
