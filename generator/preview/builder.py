@@ -107,10 +107,15 @@ class Builder:
             fresh = self._following(edition) if is_alike else Showing(edition)
             self._view, self._shown_in = replace(fresh, has_news=has_news), _printing(request)
         self._view = replace(self._view, findings=tuple(findings), is_stale=edition is None)
-        if shown := self._view.edition:
-            switches = switches_for(shown.game, request, self._first, self._first_paper)
-            self._view = replace(self._view, switches=switches)
+        self._view = self._with_switches(self._view)
         yield self._view
+
+    def _with_switches(self, view: Showing) -> Showing:
+        """As they are now, and not as the build began, so that none springs back on the page."""
+        if not view.edition:
+            return view
+        switches = switches_for(view.edition.game, self._request, self._first, self._first_paper)
+        return replace(view, switches=switches)
 
     def _first_look(self, game: Game, look: Look, on_screen: Sequence[str]) -> Iterator[Showing]:
         """The last edition, with the edited rows and the pieces in sight drawn afresh."""
@@ -135,7 +140,7 @@ class Builder:
         edition = replace(last, game=game, pieces={k: drawn[k] for k in pieces if k in drawn})
         if not _spoils_the_picture(findings):
             earlier = () if self._view.is_stale else self._view.findings
-            following = self._following(edition)
+            following = self._with_switches(self._following(edition))
             yield replace(following, findings=earlier, is_stale=False, is_partial=True)
 
     def _following(self, edition: Edition) -> Showing:

@@ -78,7 +78,10 @@ class KnowsPlayersByName(Protocol):
 
 
 class Rules(Protocol):
-    """These mean what they do in `GameRules`."""
+    """These mean what they do in `GameRules`.
+
+    It may also have `essence`, and `in_words(line)` to put a record's line in plain words.
+    """
 
     @property
     def players(self) -> int: ...

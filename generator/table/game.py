@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from generator.app.play import HUMAN
-from generator.core.limits import RECORD_STEPS, ROUND_DECISIONS
+from generator.core.limits import RECORD_STEPS
 from generator.core.words import listed
 from generator.load.records import comment_line
 from generator.simulate.chance import WrittenChance
@@ -15,7 +15,7 @@ from generator.simulate.replay import result_in_words
 from generator.simulate.rules import Bot, GameRules
 from generator.simulate.search import SearchBot
 from generator.simulate.state import EndlessTurn, GameState
-from generator.table.moves import TableMove, Telling, telling_of
+from generator.table.moves import PinnedNote, TableMove, Telling, telling_of
 
 _TAKEN_BACK = "(On a move taken back) "
 _SPARE_LINES = 1_000
@@ -116,10 +116,13 @@ class TableGame:
 
     def undo(self) -> None:
         """Goes back to a person's last choice. Notes on the moves taken back stay, and say so."""
-        notes: list[str] = []
+        notes: list[PinnedNote] = []
         while self.can_undo:
             move = self.moves.pop()
-            notes[:0] = (f"{_TAKEN_BACK}{each.removeprefix(_TAKEN_BACK)}" for each in move.notes)
+            notes[:0] = (
+                PinnedNote(f"{_TAKEN_BACK}{text.removeprefix(_TAKEN_BACK)}", seat)
+                for text, seat in move.notes
+            )
             if move.before:
                 self.state, self.stopped, self._bots = move.before, "", {}
                 break
@@ -137,14 +140,14 @@ class TableGame:
         yield from map(comment_line, (*comments, f"players: {', '.join(self.seats)}"))
         for move in self.moves:
             yield from move.lines
-            yield from (comment_line(f"note: {note}") for note in move.notes)
+            yield from (comment_line(f"note: {note.text}") for note in move.notes)
         yield from self._chance_to_come()
 
     def _chance_to_come(self) -> list[str]:
         """`replay` goes straight through forced moves with no line, and any deal after them."""
         state, lines = self.state.copy(), list[str]()
         with suppress(EndlessTurn):
-            for ahead in range(ROUND_DECISIONS.most):
+            for ahead in range(RECORD_STEPS.most):
                 if state.outcome or len(legal := state.legal()) > 1 or state.write(legal[0]):
                     break
                 state.play(legal[0], WrittenChance(self._random("chance", ahead), lines))

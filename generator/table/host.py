@@ -9,6 +9,7 @@ from generator.app.flags import UsageError
 from generator.app.requests import PlayRequest
 from generator.core.findings import NOWHERE, ContentError, Finding
 from generator.table.game import TableGame
+from generator.table.moves import PinnedNote
 from generator.table.sitting import Sitting
 from generator.web.versions import Versions
 
@@ -54,7 +55,7 @@ class Host:
         self._moved()
 
     def pin(self, move: int, note: str) -> None:
-        self.game.moves[move].notes.append(note)
+        self.game.moves[move].notes.append(PinnedNote(note, self.game.viewer))
         self._save()
 
     def turn_screen(self, seat: int | None) -> None:

@@ -15,6 +15,12 @@ class Telling(NamedTuple):
     """How far each counter moved."""
 
 
+class PinnedNote(NamedTuple):
+    text: str
+    seat: int | None = None
+    """Whose eyes were on the screen when it was written."""
+
+
 @dataclass(slots=True)
 class TableMove:
     round: int
@@ -28,7 +34,7 @@ class TableMove:
     is_forced: bool = False
     before: GameState[Any] | None = None
     """Kept if a person chose it, for undo."""
-    notes: list[str] = field(default_factory=list)
+    notes: list[PinnedNote] = field(default_factory=list)
 
 
 def telling_of(

@@ -49,6 +49,7 @@ def _offers(game: TableGame) -> list[dict[str, object]]:
 
 def _log(game: TableGame, faces: TableFaces) -> list[dict[str, object]]:
     """Where hands are hidden, even a forced pass is listed: to leave it out would tell."""
+    all_notes = game.is_over or not game.has_secrets
     return [
         {
             "number": number,
@@ -56,7 +57,7 @@ def _log(game: TableGame, faces: TableFaces) -> list[dict[str, object]]:
             "seat": move.seat,
             **_told(move.tellings[game.viewer], faces),
             "isPass": move.is_pass,
-            "notes": move.notes,
+            "notes": [text for text, seat in move.notes if all_notes or seat == game.viewer],
         }
         for number, move in enumerate(game.moves)
         if game.has_secrets or move.notes or not (move.is_pass and move.is_forced)

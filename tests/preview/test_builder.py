@@ -121,3 +121,17 @@ def test_a_piece_is_pictured_at_its_size(builder):
     image = svg_image(render_svg(view.edition.picture(pieces_in(view.as_json)["ace"]["back"])))
     assert image.size == pytest.approx((250, 350), abs=1)
     assert image.getpixel((125, 175)) == (255, 0, 0)
+
+
+def test_a_switch_never_springs_back_while_a_build_is_under_way(deck):
+    def paper(view):
+        return next(each.chosen for each in view.switches if each.key == "paper")
+
+    builder = Builder(PreviewRequest(deck), slow_seconds=0)
+    views(builder)
+    assert builder.switch({"paper": "a3"})
+    building = builder.views(["ace"], lambda: False)
+    first_look = next(building)
+    assert (first_look.is_partial, paper(first_look)) == (True, "a3")
+    assert builder.switch({"paper": ""})
+    assert paper(next(building)) == ""

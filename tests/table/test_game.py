@@ -6,12 +6,16 @@ from random import Random
 import pytest
 
 from generator.app.requests import PlayRequest
+from generator.core.limits import ROUND_STEPS
+from generator.games.cards.engine import state as card_state
 from generator.load.records import read_record
 from generator.simulate.chance import is_chance_line
 from generator.simulate.replay import follow_record
 from generator.simulate.state import EndlessTurn
 from generator.table.game import TableGame
+from generator.table.moves import PinnedNote
 from generator.table.sitting import Sitting
+from tests.games.cards.support import small_rules
 from tests.support.cli import run, run_json
 from tests.support.poker import poker
 from tests.support.poker_game.poker_engine import Poker
@@ -94,7 +98,7 @@ def test_undo_takes_back_the_bots_answer_and_gives_no_new_luck(climb):
 def test_a_note_outlives_the_move_that_it_was_pinned_to(climb):
     game = begin(climb, "human").game
     game.play(game.state.legal()[0])
-    game.moves[1].notes.append("Too strong")
+    game.moves[1].notes.append(PinnedNote("Too strong"))
     game.undo()
     assert game.record().endswith("# note: (On a move taken back) Too strong\n")
 
@@ -141,3 +145,52 @@ def test_each_game_gets_a_file_of_its_own(climb):
 def test_what_cannot_be_played_is_refused_with_a_reason(climb, arguments, status, said):
     result = run("play", *arguments, "--no-open", "--port", 0)
     assert (result.exit_code, said in result.output) == (status, True), result.output
+
+
+def at_table(seats=("human", "random"), **play):
+    return TableGame(small_rules(**play), seats, "1")
+
+
+def words_offered(game):
+    return [game.state.describe(action, game.viewer) for action in game.state.legal()]
+
+
+def test_a_game_of_forced_moves_replays_at_any_moment_and_after_undo(monkeypatch, tmp_path):
+    monkeypatch.setattr(card_state, "ROUND_STEPS", ROUND_STEPS._replace(most=200))
+    turn = ["Shuffle the deck.", "Draw a card.", "Put a card into the deck."]
+    game, path = at_table(turn=turn), tmp_path / "game.txt"
+    for number in range(1, 60):
+        play_on(game, Random(0), 1)
+        if number % 10 == 0:
+            game.undo()
+        path.write_text(game.record())
+        assert follow_record(game.rules, read_record(path)).fault is None
+    assert "carry on" in game.record().splitlines()
+
+
+def test_the_log_does_not_tell_whether_a_rival_could_have_done_more():
+    def told(setup):
+        game = at_table(("random", "human"), setup=setup, turn=["You may play a card."])
+        game.play(game.state.legal()[-1])
+        return game.moves[1].seat, game.moves[1].tellings[1]
+
+    assert told(["Shuffle the deck."]) == told(["Shuffle the deck.", "Each player draws a card."])
+
+
+@pytest.mark.parametrize(
+    ("step", "offered"),
+    [
+        ("Put a card into your vault.", ["Put {} into player 1's vault"]),
+        ("Put a card on the bottom of the deck.", ["Put {} under the deck"]),
+        ("You may play a card.", ["Play {}", "Do not play a card"]),
+        (
+            "You may discard a card to draw a card.",
+            ["Discard a card to draw a card", "Do not discard a card to draw a card"],
+        ),
+        ("Discard up to 2 cards.", ["Discard {}", "Pass"]),
+    ],
+)
+def test_a_choice_says_what_it_does(step, offered):
+    game = at_table(setup=["Each player draws a card."], turn=[step])
+    (held,) = next(each for each in game.state.picture(0).piles if each.name == "hand").cards
+    assert words_offered(game) == [each.format(held.label) for each in offered]

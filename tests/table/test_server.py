@@ -26,6 +26,21 @@ def test_a_page_is_sent_only_the_cards_that_its_seat_has_seen(climb):
     assert not sent[2]["parts"]
 
 
+def test_where_hands_are_hidden_a_note_is_its_writers_own_until_the_game_ends(climb):
+    with playing(climb, "--bots", "human") as table:
+        table.ask("look", seat=0)
+        table.ask("note", note="I hold the Yew")
+        assert table.view()["log"][0]["notes"] == ["I hold the Yew"]
+        table.ask("look", seat=1)
+        assert "I hold" not in json.dumps(table.view())
+        while (seat := table.view()["awaited"]) is not None:
+            table.ask("look", seat=seat)
+            table.view()
+            table.ask("move")
+        table.ask("look", seat=1)
+        assert table.view()["log"][0]["notes"] == ["I hold the Yew"]
+
+
 def test_a_whole_game_is_saved_with_its_notes_and_version(climb):
     with playing(climb, "--set", "rules.goal=5") as table:
         while (view := table.waiting())["player"] is not None:

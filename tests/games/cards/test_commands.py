@@ -110,7 +110,8 @@ def test_a_seat_is_shown_only_what_it_has_seen():
     )
     hands = [[card.label for card in p.cards] for p in state.picture(1).piles if p.name == "hand"]
     assert (hands[0], all(hands[1])) == ([""], True)
-    assert state.describe(state.legal()[0], 1) == "Put a card from player 1's hand"
+    told = state.describe(state.legal()[0], 1)
+    assert told == "Put a card from player 1's hand into player 1's vault"
     assert state.card_name(state.piles[2][0]) in " ".join(
         state.describe(a, 0) for a in state.legal()
     )

@@ -95,7 +95,10 @@ def choose(code: Compiler, choosing: Choosing, one: bool, optional: bool) -> Get
         if choosing.pile is None and (seat := table.controller(card)) not in (table.actor, NOBODY):
             table.them = seat
 
-    branch, end = Branch(purpose.verb, offers, accept, shown_to=purpose.shown_to), Label()
+    branch = Branch(
+        purpose.verb, offers, accept, shown_to=purpose.shown_to, whither=purpose.whither
+    )
+    end = Label()
     if one:
         code.ask(branch, end, optional)
         code.place(end)

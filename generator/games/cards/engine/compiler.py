@@ -7,6 +7,7 @@ from typing import Any
 
 from generator.games.cards.engine import pronouns
 from generator.games.cards.engine.meanings import Amount, Effect, Fact
+from generator.games.cards.engine.notation import refusal_of, what_one_may_do
 from generator.games.cards.engine.program import (
     PAUSE,
     STOP,
@@ -49,6 +50,8 @@ class Compiler:
         """Looks for an ending, after every sentence."""
         self._opening: _Opening | None = None
         self._depth = 0
+        self._wording = ""
+        """Of the line in hand, as its designer wrote it."""
 
     @property
     def here(self) -> int:
@@ -107,11 +110,13 @@ class Compiler:
     @contextmanager
     def blaming(self, line: Any) -> Iterator[None]:
         """Notes a line that makes no sense in this game, and goes on. The program is then unfit."""
+        outer, self._wording = self._wording, line.text
         try:
             yield
         except Unfit as reason:
             self.faults.append((line, str(reason)))
             self._opening = None
+        self._wording = outer
 
     def needs_play(self) -> None:
         """A card's trigger or lasting effect works from play, so there must be such a place."""
@@ -205,7 +210,7 @@ class Compiler:
         self.known.add("done")
         if self._opening and not may_stop:
             option = self._opening.branch
-            option.verb, option.offers = branch.verb, branch.offers
+            option.verb, option.offers, option.whither = branch.verb, branch.offers, branch.whither
             option.accept, option.shown_to = branch.accept, branch.shown_to
             self._close_opening()
         else:
@@ -215,6 +220,8 @@ class Compiler:
     def menu(self, effects: Sequence[Any], may_stop: bool = False, repeat: bool = False) -> None:
         options = [each for e in effects for each in (e.options if type(e) is ChooseOne else [e])]
         branches = [Branch("", lambda table: (None,), option=str(each)) for each in options]
+        if may_stop and not repeat and len(branches) == 1:
+            branches[0].spoken = what_one_may_do(self._wording)
         start, end = self.place(), Label()
         self._offer(branches, end, may_stop)
         for option, branch in zip(options, branches, strict=True):
@@ -229,13 +236,16 @@ class Compiler:
 
     def _offer(self, branches: list[Branch], otherwise: Label, may_stop: bool) -> None:
         numbered = list(enumerate(branches, len(self.program.branches)))
-        self.program.branches += [*branches, Branch(STOP, lambda table: (), entry=otherwise)]
+        stopping = Branch(STOP, lambda table: (), entry=otherwise, spoken=refusal_of(branches[0]))
+        self.program.branches += [*branches, stopping]
         stop: Decision = len(self.program.branches) - 1, None
 
         first, only = numbered[0]
 
         def offer(table: CardTable) -> int:
-            if len(numbered) > 1:
+            # People see even a stop that is forced, or a chosen one would tell of a hidden hand.
+            shows_stop = may_stop and table.unhurried
+            if len(numbered) > 1 or shows_stop:
                 options = [(n, item) for n, branch in numbered for item in branch.offers(table)]
             elif not (items := only.offers(table)):
                 table.done = False
@@ -244,7 +254,7 @@ class Compiler:
                 return decide(table, (first, items[0]))
             else:
                 options = [(first, item) for item in items]
-            if not options:
+            if not (options or shows_stop):
                 return decide(table, stop)
             if may_stop:
                 options.append(stop)

@@ -85,6 +85,8 @@ class Purpose(NamedTuple):
     allowed: Sieve | None = None
     preferred: Sequence[Sieve] = ()
     """Each narrows the choice, unless it would leave none."""
+    whither: Get[str] | None = None
+    """Where they will go, if the verb does not say."""
 
     def narrowed(self, sieve: Sieve) -> "Purpose":
         if (first := self.allowed) is None:

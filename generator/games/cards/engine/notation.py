@@ -1,7 +1,12 @@
 """A decision as a line of a record, and in words."""
 
-from generator.games.cards.engine.program import CARRY_ON, NOBODY, STOP, CardChoice, Decision
+import re
+
+from generator.games.cards.engine.program import CARRY_ON, NOBODY, Branch, CardChoice, Decision
 from generator.games.cards.engine.table import CardTable
+
+_LONGEST_REFUSED = 50
+"""Characters. To decline a longer deed is just to pass, so that it fits on a button."""
 
 
 def line(table: CardTable, decision: Decision) -> str:
@@ -54,11 +59,23 @@ def description(table: CardTable, decision: Decision, seat: int | None) -> str:
         branch = table.program.branches[decision[0]]
         if not (table.stacks[choice.pile].sees_all | branch.shown_to(table)) >> seat & 1:
             text = f"{branch.verb} a card from {pile_name(table, choice.pile)}"
+    if isinstance(choice, CardChoice) and (whither := table.program.branches[decision[0]].whither):
+        text += f" {whither(table)}"
     return text[0].upper() + text[1:]
 
 
 def _plainly(table: CardTable, decision: Decision) -> str:
     if isinstance(choice := decision[1], CardChoice):
         return f"{table.program.branches[decision[0]].verb} {_name(table, choice)}"
-    words = _words(table, decision)
-    return "pass" if words == STOP else words
+    is_bare = choice is None and decision != CARRY_ON
+    return (is_bare and table.program.branches[decision[0]].spoken) or _words(table, decision)
+
+
+def what_one_may_do(wording: str) -> str:
+    """`name a mask`, from “You may name a mask.” Blank unless the text has just one “may”."""
+    deeds = re.findall(r"\bmay (?=([^.,;:]*))", wording, re.IGNORECASE)
+    return " ".join(deeds[0].split()) if len(deeds) == 1 else ""
+
+
+def refusal_of(branch: Branch) -> str:
+    return f"do not {branch.spoken}" if 0 < len(branch.spoken) <= _LONGEST_REFUSED else "pass"

@@ -62,6 +62,10 @@ class Branch:
     """What the whole option does, where the verb would not say."""
     shown_to: Get[int] = lambda table: 0
     """The seats that will see a card that is picked."""
+    whither: Get[str] | None = None
+    """Where that card will go, if the verb does not say: `into the shore`."""
+    spoken: str = ""
+    """For people, in place of `option` or `STOP`, which are for records."""
 
 
 class Listener(NamedTuple):

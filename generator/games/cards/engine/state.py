@@ -33,6 +33,8 @@ class CardState(CardTable, GameState[Decision]):
     def __init__(self, program: Program, chance: Chance, unhurried: bool = False) -> None:
         super().__init__(program, chance)
         self.at, self.unhurried = 0, unhurried
+        self._since_round = self.round
+        """When the last decision that a record has a line for was offered."""
         try:
             self._run(0)
         except EndlessTurn as loop:
@@ -70,25 +72,30 @@ class CardState(CardTable, GameState[Decision]):
         return samples_of(self, self.diary) if self.diary else ()
 
     def _run(self, at: int) -> None:
-        steps, first_round = self.program.steps, self.round
+        steps = self.program.steps
         for work in range(self.work, ROUND_STEPS.most):
             jump = steps[at](self)
             if jump is None:
                 at += 1
             elif jump != PAUSE:
                 at = jump
-            else:
-                self.at, self.work = at, self._owed(work, first_round)
+            elif self.unhurried and len(self.options) == 1:
+                # Counted as if with no stop, so that `carry on` falls where `replay` has it.
+                self.at, self.work = at, work + 1
                 return
-        if self.round == first_round:
+            else:
+                self._pause(at, work)
+                return
+        if self.round == self._since_round:
             raise self.endless()
         # Rounds go by with nothing to decide. Whoever is playing the game may want to stop it.
-        self.at, self.work = at, self._owed(ROUND_STEPS.most, first_round)
+        self._pause(at, ROUND_STEPS.most)
         self.options, self.player = (CARRY_ON,), self.turn
 
-    def _owed(self, work: int, since_round: int) -> int:
+    def _pause(self, at: int, work: int) -> None:
         """Each new round pays off some work, so that no game can sit just under the limit."""
-        return max(work - (self.round - since_round) * _STEPS_FOR_A_ROUND, 0)
+        paid = (self.round - self._since_round) * _STEPS_FOR_A_ROUND
+        self.at, self.work, self._since_round = at, max(work - paid, 0), self.round
 
     def picture(self, seat: int | None = None) -> Picture:
         return picture(self, seat)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import IN_PLAY, Cards, Effect, Purpose, Sieve, Trait
+from generator.games.cards.engine.notation import pile_name
 from generator.games.cards.engine.program import Get, Label
 from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.trees import rewritten
@@ -51,13 +52,20 @@ class MoveCards(CardDeed):
 
     def purpose(self, code: Compiler) -> Purpose:
         stacks, to = code.materials.stacks, self.to.pile(code)
-        room = code.materials.zones[self.to.zone or ""].at_most
+        zone = code.materials.zones[self.to.zone or ""]
+        room = zone.at_most
         allowed: Sieve | None = None
         if room is not None:
             allowed = lambda table, cards: cards if len(table.piles[to(table)]) < room else ()  # noqa: E731
         preferred = [each.sieve(code) for each in self.preferred]
+        way = "under" if self.under else "onto" if zone.name == "deck" else "into"
         return Purpose(
-            self.verb, "hand", lambda table: stacks[to(table)].viewers, allowed, preferred
+            self.verb,
+            "hand",
+            lambda table: stacks[to(table)].viewers,
+            allowed,
+            preferred,
+            (lambda table: f"{way} {pile_name(table, to(table))}") if self.verb == "put" else None,
         )
 
     def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None:
