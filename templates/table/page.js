@@ -64,7 +64,6 @@ function show(next) {
     const names = picture === null ? [] : view.seats.map((_, seat) => nameOf(view, seat));
     felt.show(picture === null ? NOTHING : unpack(view.parts, picture), { names, player, viewer });
   }
-  showMoves(view, hasMoved, writeNote);
   byId("undo", HTMLButtonElement).disabled = !view.canUndo;
   byId("hint", HTMLButtonElement).disabled = !view.offers.length;
   byId("note", HTMLButtonElement).disabled = !view.log.length;
@@ -74,6 +73,8 @@ function show(next) {
   byId("left-out").hidden = !view.leftOut.length;
   byId("left-out-list").replaceChildren(...view.leftOut.map(problemLine));
   showPrompt();
+  // Last, as the log scrolls to its end in whatever room the rest has left.
+  showMoves(view, hasMoved, writeNote);
   if (hasMoved) all(felt.node, ".card.open")[0]?.scrollIntoView({ block: "nearest" });
 }
 

@@ -84,13 +84,15 @@ def test_on_a_phone_a_hand_waits_for_its_owner_and_text_stays_text(page, climb):
         page.reload()
         page.get_by_role("button", name="Note", exact=True).click()
         page.get_by_role("button", name="Pin", exact=True).click()
+        expect(page.locator(".pinned")).to_have_text(HOSTILE)
+        assert page.locator("img:not(.face)").count() == 0
         page.click(".card.open")
         page.click("#choices .main")
         expect(page.locator("#status")).to_contain_text("Pass the screen to Player 2")
         assert page.locator("img").count() == 0
         page.reload()
         page.get_by_role("button", name="I am Player 2").click()
-        for part in ("#title", ".pinned", "#log .move:last-child", "#latest"):
+        for part in ("#title", "#log .move:last-child", "#latest"):
             expect(page.locator(part)).to_contain_text(HOSTILE)
         assert page.locator("img:not(.face)").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
@@ -105,3 +107,13 @@ def test_another_packages_engine_is_played_by_buttons(page, tmp_path, monkeypatc
         expect(page.get_by_role("region", name="Seat 1")).to_contain_text("2 Paid")
         expect(page.locator("#status")).to_contain_text("It ended in a", timeout=20_000)
     expect(page.locator("#offline")).to_be_visible()
+
+
+def test_the_log_opens_at_its_last_move(page, climb):
+    with playing(climb, "--bots", "human,random") as table:
+        table.ask("move")
+        table.waiting()
+        for number in range(30):
+            table.ask("note", note=f"Note {number}")
+        page.goto(table.address)
+        expect(page.locator("#log li").last).to_be_in_viewport(ratio=0.9)
