@@ -29,13 +29,14 @@ def _unpack(commit: str, folder: Path) -> None:
     subprocess.run(["git", "archive", "-o", archive, commit], cwd=_CHECKOUT, check=True)
     with tarfile.open(archive) as files:
         files.extractall(folder, filter="data")
-    compileall.compile_dir(folder / "generator", quiet=1)
 
 
 def main() -> int:
     with TemporaryDirectory() as scratch:
         before = Path(scratch, "before")
         _unpack(_BEFORE, before)
+        for code in (before, _CHECKOUT):
+            compileall.compile_dir(code / "generator", quiet=1)
         jobs = {
             "300 `greedy` games": "simulate psi --bots greedy --games 300 --jobs 1",
             "`build psi`": "build psi",

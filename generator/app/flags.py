@@ -1,18 +1,20 @@
 """Declares an option once, as both a flag of the command line and a keyword for scripts."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from inspect import get_annotations
 from pathlib import Path
 from types import UnionType
 from typing import (
     Annotated,
     Any,
+    ClassVar,
     Literal,
     NamedTuple,
     TypeAlias,
     TypeVar,
     Union,
+    dataclass_transform,
     get_args,
     get_origin,
 )
@@ -75,9 +77,15 @@ class RequestField(NamedTuple):
                 raise UsageError(f"it must be at most {self.flag.most:,}.", self.spelling)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
 class Request:
     """Refuses a value of the wrong kind at once, so that no stage has to expect one."""
+
+    __dataclass_fields__: ClassVar[dict[str, Any]]
+
+    def __init_subclass__(cls) -> None:
+        # Each has dozens of fields, and writing methods that nothing calls would slow every start.
+        dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
 
     def __post_init__(self) -> None:
         for option in self.options():
@@ -87,7 +95,8 @@ class Request:
     def options(cls) -> Iterator[RequestField]:
         """A command's own come first, and then those that it shares."""
         declared = {each.name: each for each in fields(cls)}
-        for name in dict.fromkeys(n for base in cls.__mro__ for n in get_annotations(base)):
+        in_order = dict.fromkeys(name for base in cls.__mro__ for name in get_annotations(base))
+        for name in filter(declared.__contains__, in_order):
             kind: Any = declared[name].type
             kind, flag = get_args(kind) if get_origin(kind) is Annotated else (kind, None)
             yield RequestField(name, kind, declared[name].default, flag)

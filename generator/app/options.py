@@ -1,7 +1,7 @@
 """The options that several commands share. Nothing heavy is imported, so `--help` is quick."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from generator.app.flags import Assignments, Flag, Location, NameList, Request
@@ -14,7 +14,6 @@ Out = Annotated[Location, Flag("The folder to write into.", "DIR")]
 Seed = Annotated[int, Flag("The same seed gives the same result.", "S")]
 
 
-@dataclass(frozen=True, kw_only=True)
 class TableRequest(Request):
     """How to read a lone table."""
 
@@ -37,7 +36,6 @@ class TableRequest(Request):
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class FacesRequest(Request):
     """How to read finished faces: a folder of pictures, or a PDF."""
 
@@ -53,7 +51,6 @@ class FacesRequest(Request):
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class VersionRequest(FacesRequest, TableRequest):
     """Which version of a game to open."""
 
@@ -74,7 +71,6 @@ class VersionRequest(FacesRequest, TableRequest):
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class GameRequest(VersionRequest):
     game: Annotated[
         Location | None,
@@ -90,7 +86,6 @@ class GameRequest(VersionRequest):
     """What to call the kit of those rows."""
 
 
-@dataclass(frozen=True, kw_only=True)
 class SheetRequest(Request):
     """How a kit is drawn and laid out on sheets."""
 
@@ -121,7 +116,6 @@ class SheetRequest(Request):
     printer: Annotated[str | None, Flag("A profile saved by `cutsheet calibrate`.", "NAME")] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class BotsRequest(GameRequest):
     """How bots are to play a game, and what to keep of it."""
 

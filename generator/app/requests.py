@@ -1,7 +1,7 @@
 """What can be asked of each command."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from generator.app.flags import Assignments, Flag, Location, NameList, Request
@@ -17,7 +17,6 @@ from generator.app.options import (
 from generator.core.limits import HAND
 
 
-@dataclass(frozen=True, kw_only=True)
 class BuildRequest(SheetRequest, GameRequest):
     out: Out = DEFAULT_OUT
     format: Annotated[NameList, Flag("Any of pdf, svg and png.", "A,B")] = "pdf,svg"
@@ -35,14 +34,12 @@ class BuildRequest(SheetRequest, GameRequest):
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class CheckRequest(GameRequest, SheetRequest):
     games: Annotated[int, Flag("How many games to play. 0 plays none.", "N", least=0)] = 60
     strict: Annotated[bool, Flag("Fail on warnings too.")] = False
     seed: Seed = 0
 
 
-@dataclass(frozen=True, kw_only=True)
 class StatsRequest(GameRequest):
     by: Annotated[
         NameList | None,
@@ -61,7 +58,6 @@ class StatsRequest(GameRequest):
     report: Annotated[Location | None, Flag("Write a page with charts.", "FILE.html")] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class ExportRequest(SheetRequest, GameRequest):
     to: Annotated[
         Literal["tts", "images", "printshop", "cutter"],
@@ -79,14 +75,12 @@ class ExportRequest(SheetRequest, GameRequest):
     out: Out = DEFAULT_OUT
 
 
-@dataclass(frozen=True, kw_only=True)
 class PreviewRequest(SheetRequest, GameRequest):
     port: Annotated[
         int | None, Flag("8765 if it is free. 0 takes any free port.", "N", 0, 65535)
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class PlayRequest(GameRequest):
     bots: Annotated[
         NameList | None, Flag("Who plays, seat by seat: human,search by default.", "A,B")
@@ -100,12 +94,10 @@ class PlayRequest(GameRequest):
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class SimulateRequest(BotsRequest):
     alternate_seats: Annotated[bool, Flag("Move the bots round one seat each game.")] = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class ReplayRequest(GameRequest):
     report: Annotated[
         Location | None, Flag("Write a page that sets these games beside bots'.", "FILE.html")
@@ -119,7 +111,6 @@ class ReplayRequest(GameRequest):
 _Rounds = Annotated[str | None, Flag("Also aim for a median length in this range.", "15-40")]
 
 
-@dataclass(frozen=True, kw_only=True)
 class CompareRequest(BotsRequest):
     rounds: _Rounds = None
     both: Annotated[
@@ -130,7 +121,6 @@ class CompareRequest(BotsRequest):
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class SweepRequest(BotsRequest):
     vary: Annotated[
         Mapping[str, Iterable[object]] | Sequence[str],
@@ -139,14 +129,12 @@ class SweepRequest(BotsRequest):
     rounds: _Rounds = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class PullRequest(Request):
     game: Annotated[Location, Flag("A game's folder.", "GAME", positional=True)] = field(
         default=".", kw_only=False
     )
 
 
-@dataclass(frozen=True, kw_only=True)
 class NewRequest(VersionRequest):
     folder: Annotated[
         Location, Flag("Where to start. Its name is the game's id.", "FOLDER", positional=True)
@@ -165,7 +153,6 @@ class NewRequest(VersionRequest):
     ] = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class CalibrateRequest(Request):
     out: Out = DEFAULT_OUT
     paper: Annotated[

@@ -23,10 +23,8 @@ class Grouping(NamedTuple):
 
 
 def best_grouping(batches: Sequence[PieceBatch], options: SheetOptions, pack: Packer) -> Grouping:
-    crowded: list[PieceBatch] = []
-    if options.gutter and len({each.back for b in batches for each in b.cutouts} - {None}) > 1:
-        batches, crowded = _with_gutters(batches, BackEdges(float(options.drift)), pack)
-    best = pack(batches)
+    batches, best = _with_gutters(batches, options, pack) or (batches, pack(batches))
+    crowded = [batch for batch in batches if len(batch.backs) > 1 and not batch.spaced]
     components = {each.component.id for batch in batches for each in batch.cutouts}
     if 1 < len(components) < _cost(best)[1]:
         best = min(best, pack([*_by_component(batches)]), key=_cost)
@@ -40,18 +38,31 @@ def _by_component(batches: Sequence[PieceBatch]) -> Iterator[PieceBatch]:
 
 
 def _with_gutters(
-    batches: Sequence[PieceBatch], edges: BackEdges, pack: Packer
-) -> tuple[Sequence[PieceBatch], list[PieceBatch]]:
-    if len(_backs_in([each for batch in batches for each in batch.cutouts], edges)) < 2:
-        return batches, []
+    batches: Sequence[PieceBatch], options: SheetOptions, pack: Packer
+) -> tuple[Sequence[PieceBatch], list[Attempt]] | None:
+    """The batches divided by their backs, and packed. None if no backs need parting."""
+    cutouts, edges = [each for b in batches for each in b.cutouts], BackEdges(float(options.drift))
+    backs = {each.back for each in cutouts} - {None}
+    if not options.gutter or len(backs) < 2 or len(_backs_in(cutouts, edges)) < 2:
+        return None
     divided = [_by_back(batch, edges) for batch in batches]
-    if _sheets(pack([*chain(*divided)])) > _sheets(pack(batches)):
+    packed = pack([*chain(*divided)])
+    if _could_take_fewer(batches, packed, options) and _sheets(packed) > _sheets(pack(batches)):
         for index, batch in enumerate(batches):
             alone = len(batches) == 1
             if alone or _sheets(pack(divided[index])) > _sheets(pack([batch])):
                 divided[index] = [batch._replace(backs=_backs_in(batch.cutouts, edges))]
-    parts = [*chain(*divided)]
-    return parts, [part for part in parts if len(part.backs) > 1 and not part.spaced]
+        packed = pack([*chain(*divided)])
+    return [*chain(*divided)], packed
+
+
+def _could_take_fewer(
+    batches: Sequence[PieceBatch], packed: Sequence[Attempt], options: SheetOptions
+) -> bool:
+    """Going by area alone, which spares a whole packing for most kits."""
+    covered = sum(len(each.cutouts) * each.size.width * each.size.height for each in batches)
+    width, height = options.inside_margins
+    return covered <= (_sheets(packed) - 1) * width * height
 
 
 def _by_back(batch: PieceBatch, edges: BackEdges) -> list[PieceBatch]:
