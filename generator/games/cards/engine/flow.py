@@ -22,6 +22,7 @@ from generator.games.cards.phrases.lasting import Lasting
 from generator.games.cards.phrases.marks import Noting
 from generator.games.cards.phrases.triggers import declare_trigger
 from generator.games.cards.phrases.turns import announce
+from generator.games.cards.questions import measures_of
 from generator.games.cards.script import Script
 from generator.ruletext.common import When, steps_of
 from generator.ruletext.phrases import Unfit
@@ -35,6 +36,8 @@ def compile_script(script: Script) -> Compiler:
     code.has_triggers = any(isinstance(node, When) for node in nodes)
     code.program.has_deals = bool(script.deal.lines)
     code.program.by_rounds = script.by_rounds
+    measures = measures_of(script, {})
+    code.program.measured = frozenset((m.id, each.id) for m in measures for each in m.subjects)
     endings = Endings(code, script, nodes)
     _game(code, script, endings)
     for line in script.always:

@@ -97,5 +97,7 @@ class Program:
     has_deals: bool = False
     by_rounds: bool = False
     is_scored: bool = False
+    measured: frozenset[tuple[str, str]] = frozenset()
+    """Each measure that a simulation reports, with each of its subjects."""
     standing: Get[Sequence[int]] = lambda table: ()
     """How well each seat is doing by the game's first measure of winning. More is better."""

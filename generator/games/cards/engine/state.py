@@ -69,7 +69,8 @@ class CardState(CardTable, GameState[Decision]):
             diary.uses.append((seat, (self.kinds.index(item.kind),)))
 
     def samples(self) -> Iterable[Sample]:
-        return samples_of(self, self.diary) if self.diary else ()
+        samples = samples_of(self, self.diary) if self.diary else ()
+        return [each for each in samples if each[:2] in self.program.measured]
 
     def _run(self, at: int) -> None:
         steps = self.program.steps

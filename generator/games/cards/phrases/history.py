@@ -29,7 +29,7 @@ HISTORY.constants("lap", {name: name for name in ("deal", "round", "trick")})
     note="Rounds count from the start of the game, and tricks from the start of the deal.",
 )
 @dataclass(frozen=True)
-class Occasion(Fact):
+class NthLap(Fact):
     number: int
     lap: str = "turn"
     cycle: int | None = None
