@@ -11,6 +11,8 @@ def main() -> None:
     """Runs a command. Whatever the machine does to it ends in a message, not a traceback."""
     # A build makes millions of small tuples and next to no cycles: looking for them is waste.
     gc.set_threshold(1_000_000)
+    # Spares a search of every installed package for plugins that we have no use for.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     try:
         from generator.cli.app import run
 

@@ -1,13 +1,12 @@
 """Geometry as text, to six significant figures: finer than 0.01 mm on the largest piece."""
 
 import re
-from collections.abc import Mapping
 from functools import lru_cache
 
 from generator.core.geometry import Path
 
 _PDF_VERBS = {"M": "%.6g %.6g m ", "L": "%.6g %.6g l ", "C": "%.6g " * 6 + "c ", "Z": "h "}
-_SVG_VERBS = {"M": "M%.6g %.6g ", "L": "L%.6g %.6g ", "C": "C" + "%.6g " * 6, "Z": "Z "}
+_WITHOUT_VERBS = str.maketrans("mlch", "||||")
 _WITH_EXPONENT = re.compile(r"-?[\d.]+e[-+]\d+")
 # Lengths are often short decimals, which lie exactly half way between two roundings. Moved off
 # that point, they no longer round by the last bit of a sum, which differs between Pythons.
@@ -22,18 +21,17 @@ def numbers(*values: float) -> str:
 
 @lru_cache(maxsize=16384)
 def pdf_path(path: Path) -> str:
-    return _spell(path, _PDF_VERBS)
+    # One formatting call for the whole path is several times faster than one for each point.
+    template = "".join([_PDF_VERBS[verb] for verb, _ in path.segments])
+    values = [each * _NUDGE for _, points in path.segments for point in points for each in point]
+    return _plain(template % tuple(values))[:-1]
 
 
 def svg_path(path: Path) -> str:
-    return _spell(path, _SVG_VERBS)
-
-
-def _spell(path: Path, verbs: Mapping[str, str]) -> str:
-    # One formatting call for the whole path is several times faster than one for each point.
-    template = "".join([verbs[verb] for verb, _ in path.segments])
-    values = [each * _NUDGE for _, points in path.segments for point in points for each in point]
-    return _plain(template % tuple(values))[:-1]
+    """Writing the numbers is the dear part, so they are taken from the PDF's spelling."""
+    figures = f"{pdf_path(path)} ".translate(_WITHOUT_VERBS).split("| ")
+    segments = zip(path.segments, figures, strict=False)
+    return "".join([verb + (each or " ") for (verb, _), each in segments])[:-1]
 
 
 def _plain(text: str) -> str:

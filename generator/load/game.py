@@ -11,7 +11,6 @@ from generator.load.sources.address import fetch_table
 from generator.load.sources.game_file import Variants, read_game_file
 from generator.load.sources.kinds import kind_of, warn_of_unused
 from generator.load.sources.lone import read_lone_rows, read_lone_table
-from generator.load.sources.picture_folder import read_picture_folder
 from generator.load.text_files import shown
 from generator.load.translation.columns import set_translations_aside
 from generator.load.web.links import is_web_address
@@ -58,6 +57,8 @@ def _read(source: str, choices: Choices, findings: Findings) -> tuple[Game, Vari
     kind = kind_of(path)
     warn_of_unused(choices, kind, Place(shown(path)), findings)
     if kind == "folder of pictures":
+        from generator.load.sources.picture_folder import read_picture_folder
+
         return read_picture_folder(path, choices, findings), {}
     if kind == "PDF":
         from generator.load.sources.pdf_cards import read_pdf_cards

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 from urllib.parse import unquote
 
@@ -78,6 +79,7 @@ def _shallow(tokens: Iterable[Token]) -> Iterator[Token]:
         depth -= token.nesting == -1
 
 
+@lru_cache(maxsize=4096)  # A rulebook is set at several sizes, to find the best.
 def spans_of(node: MarkdownNode, bold: bool = False) -> Words:
     """The words of a paragraph, heading or cell, with the pictures that are among them."""
     images: list[Image] = []
@@ -92,7 +94,8 @@ def spans_of(node: MarkdownNode, bold: bool = False) -> Words:
     return [span for span in spans if isinstance(span, Image) or span.text]
 
 
-def images_of(node: MarkdownNode) -> list[Image]:
+@lru_cache(maxsize=4096)
+def images_of(node: MarkdownNode) -> Sequence[Image]:
     """Those that go below its words."""
     images = (_image(each) for each in node.walk() if each.type == "image")
     return [image for image in images if not image.is_inline]
