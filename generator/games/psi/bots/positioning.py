@@ -33,15 +33,22 @@ class Positioning:
         self.danger = danger(state)
         self.hills = hills(state) if state.setup.goals else 0
         self._under_our_guns: dict[int | None, Squares] = {}
+        self._savings: dict[int, float] = {}
 
     def worth(self, square: int) -> float:
         return self.worths[self.state.cards[square]]
 
     def saved_without(self, enemy: int) -> float:
         """The worth of the best friend that would be safe but for this enemy."""
-        state, threatened = self.state, self.friends & self.danger
-        menaced = 0
-        for attack in state.creature(enemy).attacks if threatened else ():
+        if not (threatened := self.friends & self.danger):
+            return 0.0
+        if enemy not in self._savings:
+            self._savings[enemy] = self._saved_of(threatened, enemy)
+        return self._savings[enemy]
+
+    def _saved_of(self, threatened: Squares, enemy: int) -> float:
+        state, menaced = self.state, 0
+        for attack in state.creature(enemy).attacks:
             menaced |= reach(state, enemy, attack.deed.target.range)
         if not menaced & threatened:
             return 0.0
