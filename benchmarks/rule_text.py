@@ -15,7 +15,7 @@ from benchmarks.measure import Command, interleaved, print_table
 
 _BEFORE = "706ad5f"
 _MOST = 1.25
-_RUNS = 9
+_RUNS = 15
 _CHECKOUT = Path(__file__).resolve().parent.parent
 _RUN_FROM = """
 import runpy, sys
