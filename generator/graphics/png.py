@@ -4,8 +4,6 @@ import struct
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from generator.core.deflate import deflate, zlib
-
 if TYPE_CHECKING:
     from PIL.Image import Image
 
@@ -16,6 +14,7 @@ _BIT_DEPTH_AT, _INTERLACE_AT = 24, 28
 _ABOVE_FILTER, _LAST_FILTER = b"\2", 4
 _COLOUR_TYPES = {"L": 0, "RGB": 2, "RGBA": 6}
 _INCHES_TO_A_METRE = 1 / 0.0254
+_QUICK_DEFLATE = 2
 
 
 def encode_png(image: "Image", dpi: float | None = None) -> bytes:
@@ -24,6 +23,7 @@ def encode_png(image: "Image", dpi: float | None = None) -> bytes:
     Pillow tries four filters on each row, and takes four times as long to save a tenth or so.
     """
     from PIL import ImageChops
+    from zlib_ng import zlib_ng
 
     width, height = image.size
     changes = ImageChops.subtract_modulo(image, image.crop((0, -1, width, height - 1))).tobytes()
@@ -33,10 +33,10 @@ def encode_png(image: "Image", dpi: float | None = None) -> bytes:
     chunks = {b"IHDR": struct.pack(">2I5B", width, height, 8, _COLOUR_TYPES[image.mode], 0, 0, 0)}
     if dpi:
         chunks[b"pHYs"] = round(dpi * _INCHES_TO_A_METRE).to_bytes(4) * 2 + b"\1"
-    chunks |= {b"IDAT": deflate(filtered), b"IEND": b""}
+    chunks |= {b"IDAT": zlib_ng.compress(filtered, _QUICK_DEFLATE), b"IEND": b""}
     parts = [SIGNATURE]
     for kind, data in chunks.items():
-        checksum = zlib.crc32(data, zlib.crc32(kind)).to_bytes(_CHECKSUM_SIZE)
+        checksum = zlib_ng.crc32(data, zlib_ng.crc32(kind)).to_bytes(_CHECKSUM_SIZE)
         parts += _CHUNK_HEAD.pack(len(data), kind), data, checksum
     return b"".join(parts)
 
@@ -54,10 +54,12 @@ def compressed_rows(png: bytes) -> bytes:
 
 def has_rows(png: bytes, count: int, bytes_each: int) -> bool:
     """Whether just so many sound rows are there. Inflating them is far quicker than decoding."""
-    stride, inflater = bytes_each + 1, zlib.decompressobj()
+    from zlib_ng import zlib_ng
+
+    stride, inflater = bytes_each + 1, zlib_ng.decompressobj()
     try:
         rows = inflater.decompress(compressed_rows(png), count * stride + 1)
-    except zlib.error:
+    except zlib_ng.error:
         return False
     return inflater.eof and len(rows) == count * stride and max(rows[::stride]) <= _LAST_FILTER
 

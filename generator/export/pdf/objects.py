@@ -4,12 +4,13 @@ ReportLab's canvas cannot place shaped glyphs, so this goes beneath it to the pr
 model. No other file does, and pyproject.toml bounds the version.
 """
 
+import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NewType, TypeAlias
 
 from reportlab.pdfbase import pdfdoc
 
-from generator.core.deflate import deflate
+_QUICK_DEFLATE = 3
 
 Reference = NewType("Reference", object)
 PdfValue: TypeAlias = "str | float | Reference | Sequence[PdfValue] | Mapping[str, PdfValue]"
@@ -33,7 +34,7 @@ class PdfFile:
     def add_stream(self, data: bytes, **entries: PdfValue) -> Reference:
         """A stream, compressed here unless `entries` says how it already is."""
         if "Filter" not in entries:
-            data, entries["Filter"] = deflate(data), "/FlateDecode"
+            data, entries["Filter"] = zlib.compress(data, _QUICK_DEFLATE), "/FlateDecode"
         self._document.updateSignature(data[-64:])
         reference = self._document.Reference(pdfdoc.PDFStream(_convert(entries), data))
         self._write(reference.name)
