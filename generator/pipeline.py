@@ -56,7 +56,12 @@ class Kit:
 
 def open_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) -> Game:
     """The game as it will be printed and played. Pieces at fault are reported and left out."""
-    game = keep_wanted_rows(load_game(source, findings, choices), findings)
+    return prepare_game(load_game(source, findings, choices), findings)
+
+
+def prepare_game(game: Game, findings: Findings) -> Game:
+    """From a game as it was read: its rows chosen, typed by its engine, and put in words."""
+    game = keep_wanted_rows(game, findings)
     try:
         plugin = plugin_of(game)
     except BadValue as problem:

@@ -1,6 +1,7 @@
 """What a game's engine provides, and how one is found from the name in `game.yaml`."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, Protocol, runtime_checkable
 
 from generator.core.findings import BadValue, Findings, did_you_mean
@@ -89,6 +90,7 @@ def phrases_played(game: Game) -> Sequence["PhraseEntry"]:
     return plugin.phrases(game) if isinstance(plugin, ReadsRuleText) else ()
 
 
+@cache  # To look, every installed package is read.
 def find_plugin(engine: str) -> Plugin:
     """Only an installed package can supply an engine: a content folder never runs code."""
     from importlib.metadata import entry_points

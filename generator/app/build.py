@@ -13,7 +13,6 @@ from generator.app.summary import describe_changes, describe_kit
 from generator.changes.comparison import Changes, compare_kits
 from generator.changes.snapshots import snapshot_of
 from generator.check.acceptance import sift
-from generator.check.expectations import failed_expectations
 from generator.core.findings import BadValue, ContentError, Findings, gathering
 from generator.core.progress import Meter, Progress, unmetered
 from generator.export.folder import remove_folder
@@ -47,7 +46,10 @@ def build(request: BuildRequest, meter: Meter = unmetered, beside: Iterable[Game
         options = kit_options(request, only, request.allow_errors)
         game = open_requested(request, findings)
         _refuse_namesake(game, beside)
-        findings.add(*failed_expectations(game))
+        if any(each.expect for each in game.components):
+            from generator.check.expectations import failed_expectations
+
+            findings.add(*failed_expectations(game))
         suffix = "-changed" if just_changes else "-only" if only else ""
         folder = Path(request.out, f"{game.kit_name}{suffix}")
         with meter(f"Drawing {game.name}") as progress:

@@ -17,7 +17,7 @@ from generator.core.progress import Meter
 from generator.load.game import load_game
 from generator.load.records import RecordedVersion
 from generator.model.game import Game
-from generator.pipeline import open_game, playable_rules, review_game
+from generator.pipeline import playable_rules, prepare_game, review_game
 from generator.simulate.report.examples import GameVersion
 from generator.simulate.rules import GameRules
 from generator.simulate.runner import run
@@ -48,15 +48,17 @@ def check_records_folder(folder: Location | None) -> None:
 
 def open_playable(request: GameRequest, findings: Findings, label: str = "") -> Opened:
     source, choices = source_of(request), choices_of(request)
-    game = open_game(source, findings, choices)
+    as_read = load_game(source, findings, choices)
+    game = prepare_game(as_read, findings)
+    rules = playable_rules(game, findings)
     version = GameVersion(
         source,
         RecordedVersion(choices.variant, choices.settings),
-        _fingerprint(load_game(source, Findings(), choices)) if game.engine else "",
+        _fingerprint(as_read),
         tuple(folder.as_posix() for folder in choices.allow),
         label,
     )
-    return Opened(game, playable_rules(game, findings), version)
+    return Opened(game, rules, version)
 
 
 def _fingerprint(game: Game) -> str:

@@ -1,5 +1,8 @@
 """Reading Psi's content, and what its review finds."""
 
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -179,3 +182,12 @@ def test_the_box_holds_every_flat_piece_that_is_printed(options, extra):
     held = set(game.component("box").holds.components)
     assert held == {each.id for each in game.components if not each.optional}
     assert held & {"damage", "markers"} == extra
+
+
+def test_printing_loads_nothing_that_plays_or_reviews(tmp_path):
+    build = [sys.executable, "-X", "importtime", "-m", "generator", "build", "psi", "--only=coins"]
+    done = subprocess.run(build, cwd=tmp_path, capture_output=True, text=True, check=True)
+    loaded = done.stderr.split()
+    players = r"generator\.(simulate|check\.(review|survey)|games\.psi\.(bots|engine|review))"
+    assert "generator.games.psi.prepare" in loaded
+    assert [name for name in loaded if re.match(players, name)] == []

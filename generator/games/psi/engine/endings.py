@@ -10,7 +10,8 @@ from generator.simulate.state import Outcome
 
 def judge(state: PsiState) -> None:
     """Asked once a decision, and all that it set off, is over."""
-    _by_goal(state)
+    if state.setup.goals:
+        _by_goal(state)
     if not state.outcome and min(state.spawns) >= state.setup.settings.spawns_to_win:
         _by_elimination(state)
 
