@@ -94,9 +94,10 @@ def _draw(game: Game, findings: Findings, options: KitOptions, progress: Progres
     try:
         kit = draw_kit(game, drawing, options, progress)
     except ContentError as failure:
+        drawing.add(*failure.findings)
         errors = drawing.errors
         if findings.errors or not errors or not all(error.subjects for error in errors):
-            raise ContentError(*drawing, *failure.findings) from None
+            raise ContentError(*drawing) from None
         way_out = "To print the rest now, with faulty pieces marked, add --allow-errors."
         first = replace(errors[0], hint=f"{errors[0].hint} {way_out}")
         raise ContentError(*(first if each is errors[0] else each for each in drawing)) from None

@@ -1,8 +1,8 @@
 """Declares an option once, as both a flag of the command line and a keyword for scripts."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, fields
-from inspect import get_annotations
+from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
+from inspect import Parameter, Signature, get_annotations
 from pathlib import Path
 from types import UnionType
 from typing import (
@@ -84,12 +84,31 @@ class Request:
     __dataclass_fields__: ClassVar[dict[str, Any]]
 
     def __init_subclass__(cls) -> None:
-        # Each has dozens of fields, and writing methods that nothing calls would slow every start.
-        dataclass(frozen=True, kw_only=True, eq=False, repr=False)(cls)
+        # Each has dozens of fields, and writing its own methods would slow every command's start.
+        cls.__doc__ = cls.__doc__ or cls.__name__
+        dataclass(init=False, kw_only=True, eq=False, repr=False)(cls)
 
-    def __post_init__(self) -> None:
+    def __init__(self, *given: object, **named: object) -> None:
+        """A field that is not given has its class's default."""
+        vars(self).update(self.signature().bind(*given, **named).arguments)
         for option in self.options():
             option.check(getattr(self, option.name))
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise FrozenInstanceError(name)
+
+    @classmethod
+    def signature(cls) -> Signature:
+        parameters = (
+            Parameter(
+                each.name,
+                Parameter.KEYWORD_ONLY if each.kw_only else Parameter.POSITIONAL_OR_KEYWORD,
+                default=Parameter.empty if each.default is MISSING else each.default,
+                annotation=each.type,
+            )
+            for each in fields(cls)
+        )
+        return Signature(sorted(parameters, key=lambda each: each.kind))
 
     @classmethod
     def options(cls) -> Iterator[RequestField]:

@@ -1,9 +1,9 @@
 """The commands as functions with keyword arguments, which `import cutsheet` exports."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import wraps
-from inspect import signature
-from typing import ParamSpec, TypeVar
+from inspect import Parameter, signature
+from typing import ParamSpec, TypeVar, cast
 
 from generator.app.flags import Request, UsageError
 from generator.app.played import Played, save_played
@@ -30,10 +30,12 @@ def for_scripts(
 ) -> Callable[Keywords, Answered]:
     """The command with its request's fields for parameters, and one kind of error."""
 
+    takes = cast("type[Request]", request).signature()
+
     @wraps(command, assigned=("__name__", "__qualname__", "__doc__"))
     def call(*arguments: Keywords.args, **keywords: Keywords.kwargs) -> Answered:
         try:
-            _check_keywords(request, len(arguments), set(keywords))
+            _check_keywords(takes.parameters, len(arguments), set(keywords))
             return command(request(*arguments, **keywords))
         except UsageError as wrong:
             keyword = f"{wrong.flag.removeprefix('--').replace('-', '_')}: " if wrong.flag else ""
@@ -42,7 +44,7 @@ def for_scripts(
             raise CutsheetError(*failure.findings) from None
 
     result = signature(command).return_annotation
-    call.__dict__["__signature__"] = signature(request).replace(return_annotation=result)
+    call.__dict__["__signature__"] = takes.replace(return_annotation=result)
     return call
 
 
@@ -59,8 +61,7 @@ def saving(play: Callable[[Asked], Played]) -> Callable[[Asked], Played]:
     return play_and_save
 
 
-def _check_keywords(request: Callable[..., Request], positional: int, given: set[str]) -> None:
-    parameters = signature(request).parameters
+def _check_keywords(parameters: Mapping[str, Parameter], positional: int, given: set[str]) -> None:
     if positional + ("game" in given) > 1:
         raise UsageError("give one game, and the other options by name.")
     for name in sorted(given - parameters.keys()):

@@ -10,6 +10,7 @@ from generator.check.survey import Deck, DeckColumn
 from generator.core.findings import BadValue, Finding, did_you_mean
 from generator.core.numbers import read_number
 from generator.core.words import counted, listed, variable_name
+from generator.layout.jinja.budget import KitBudget
 from generator.layout.jinja.evaluate import evaluate
 from generator.layout.scope import game_scope, piece_scope
 from generator.model.game import Game
@@ -45,7 +46,7 @@ class _Judge:
 
     def __init__(self, game: Game, deck: Deck) -> None:
         self._game, self._deck = game, deck
-        self._shared = game_scope(game)
+        self._shared, self._budget = game_scope(game), KitBudget()
 
     def test(
         self, failures: Callable[[], Iterable[tuple[int, BadValue]]], *key: str | int
@@ -129,7 +130,7 @@ class _Judge:
             for header, column in self._deck.columns.items()
             if variable_name(header) in words or f'"{header}"' in rule.replace("'", '"')
         ]
-        for row in range(len(self._deck.pieces)):
+        for row in self._budget.paced(range(len(self._deck.pieces))):
             if (holds := self._holds(rule, row)) is not True:
                 values = listed(f"{c.header} {c.cells[row][:40] or 'blank'}" for c in used)
                 verdict = "cannot be worked out" if holds else "is false"
@@ -140,11 +141,9 @@ class _Judge:
         """A fault in this row's values is returned, and one in the rule is raised."""
         if "{" not in rule:
             return as_flag(rule)
-        deck = self._deck
+        scope = piece_scope(self._shared, self._deck.component, self._deck.pieces[row])
         try:
-            return as_flag(
-                evaluate(rule, piece_scope(self._shared, deck.component, deck.pieces[row]))
-            )
+            return as_flag(evaluate(rule, scope, self._budget.for_one()))
         except BadValue as why:
             if why.code in _FAULTS_OF_THE_RULE:
                 raise

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from generator.core.findings import BadValue, Finding, Severity
 from generator.core.words import listed, variable_name
-from generator.layout.jinja.evaluate import evaluate, printed
+from generator.layout.jinja.budget import KitBudget
+from generator.layout.jinja.evaluate import worked_out
 from generator.layout.scope import game_scope, piece_scope
 from generator.load.folder import GameFolder
 from generator.load.text_files import read_text
@@ -99,7 +100,8 @@ def _files_named(name: str, game: Game, component: Component | None) -> Iterator
     if name and not holds_jinja(name):
         yield name
     elif name and component:
-        shared = game_scope(game)
-        for piece in component.pieces:
-            with suppress(BadValue):
-                yield printed(evaluate(name, piece_scope(shared, component, piece))).strip()
+        shared, budget = game_scope(game), KitBudget()
+        with suppress(BadValue):  # Laying the pieces out reports every such fault.
+            for piece in budget.paced(component.pieces):
+                with suppress(BadValue):
+                    yield worked_out(name, piece_scope(shared, component, piece), budget)

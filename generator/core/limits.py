@@ -16,12 +16,9 @@ class Limit(NamedTuple):
     def figure(self) -> str:
         return f"{self.most // MIB} MiB" if self.unit == "bytes" else f"{self.most:,} {self.unit}"
 
-    def refusal(self, what: str) -> BadValue:
-        return BadValue(
-            f"{what} is past the {self.name} limit of {self.figure}",
-            "Make it smaller, or split it up.",
-            "limit-exceeded",
-        )
+    def refusal(self, what: str, hint: str = "Make it smaller, or split it up.") -> BadValue:
+        message = f"{what} is past the {self.name} limit of {self.figure}"
+        return BadValue(message, hint, "limit-exceeded")
 
     def enforce(self, amount: float, what: str) -> None:
         if amount > self.most:
@@ -63,6 +60,7 @@ SVG_MEMORY = Limit("SVG rendering memory", 2048 * MIB, "bytes")
 ICON_FILES = Limit("icon folder", 50_000, "files")
 GRADIENT_STOPS = Limit("gradient", 100, "colours")
 TEMPLATE_WORK = Limit("template work", 100_000, "steps")
+KIT_WORK = Limit("kit template work", 2_000_000, "steps")
 TEMPLATE_OUTPUT = Limit("template output", 200_000, "characters")
 JINJA_LENGTH = Limit("template length", 200_000, "characters of Jinja")
 ELEMENTS = Limit("template element", 10_000, "elements on one face")

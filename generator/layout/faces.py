@@ -10,14 +10,14 @@ from generator.core.marks import Marks, Shape
 from generator.layout.assets import Assets
 from generator.layout.canvas import Canvas
 from generator.layout.frame import Frame
-from generator.layout.jinja.evaluate import Scope
+from generator.layout.jinja.budget import Budget
 from generator.layout.look import Look
 from generator.layout.low_ink import outlined
 from generator.layout.painter import ElementPainter
 from generator.layout.problems import Problem
 from generator.layout.resolve import Resolved, Resolver
 from generator.layout.shared_sizes import SharedSizes
-from generator.model.template import Template
+from generator.model.template import Scope, Template
 
 _ALARM = Colour(220, 20, 20)
 
@@ -40,9 +40,11 @@ class Faces:
         self._painter = ElementPainter()
         self._frame_of = cache(self._frame)
 
-    def draw(self, template: Template, scope: Scope) -> tuple[Frame, tuple[Problem, ...]]:
+    def draw(
+        self, template: Template, scope: Scope, budget: Budget
+    ) -> tuple[Frame, tuple[Problem, ...]]:
         assets = self._canvas.assets
-        resolver = Resolver(assets.templates, assets.fixed_text, self._canvas.sizes)
+        resolver = Resolver(assets.templates, assets.fixed_text, self._canvas.sizes, budget)
         elements = resolver.face(template, scope)
         return self._frame_of(elements, resolver.has_own_low_ink, tuple(resolver.problems))
 

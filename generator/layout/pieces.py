@@ -5,20 +5,21 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from generator.core.findings import BadValue, Findings
+from generator.core.findings import BadValue, ContentError, Findings
 from generator.core.length import INCH, MM, Size
 from generator.core.words import slug
 from generator.layout.assets import Assets
 from generator.layout.faces import Faces
 from generator.layout.folded import as_piece, flat_net, panel_view, template_for
 from generator.layout.frame import Cutout, Frame
-from generator.layout.jinja.evaluate import Scope, evaluate, printed
+from generator.layout.jinja.budget import KitBudget
+from generator.layout.jinja.evaluate import evaluate, worked_out
 from generator.layout.look import Look
 from generator.layout.scope import game_scope, piece_scope
 from generator.layout.shared_sizes import SharedSizes
 from generator.model.game import Component, Game, Piece
 from generator.model.selection import select_pieces
-from generator.model.template import Template, holds_jinja
+from generator.model.template import Scope, Template, holds_jinja
 
 if TYPE_CHECKING:
     from generator.layout.automatic import AutomaticDesign
@@ -35,24 +36,23 @@ def lay_out_pieces(
     game: Game, assets: Assets, look: Look, findings: Findings, only: Sequence[str] = ()
 ) -> Iterator[Cutout]:
     chosen = select_pieces(game, only, findings)
-    shared = game_scope(game, look.low_ink)
+    shared, budget = game_scope(game, look.low_ink), KitBudget()
     for component in game.components:
         pieces = [piece for piece in component.pieces if (component.id, piece.id) in chosen]
         if pieces or not component.optional:
             sizes = SharedSizes(partial(_survey, game, component, assets, look))
-            layout = _ComponentLayout(game, component, assets, look, findings, sizes)
-            for piece in pieces:
-                yield from layout.cutouts(piece, shared)
+            layout = _ComponentLayout(game, component, assets, look, findings, sizes, budget)
+            yield from layout.cutouts(pieces, shared)
 
 
 def _survey(
     game: Game, component: Component, assets: Assets, look: Look, sizes: SharedSizes
 ) -> None:
     """Of every piece, so that one printed by itself matches the rest of its deck."""
-    layout = _ComponentLayout(game, component, assets, replace(look, dpi=10), Findings(), sizes)
-    shared = game_scope(game, look.low_ink)
-    for piece in component.pieces:
-        list(layout.cutouts(piece, shared))
+    rough = replace(look, dpi=10)
+    layout = _ComponentLayout(game, component, assets, rough, Findings(), sizes, KitBudget())
+    for _ in layout.cutouts(component.pieces, game_scope(game, look.low_ink)):
+        pass
 
 
 class _Side(NamedTuple):
@@ -75,6 +75,7 @@ class _ComponentLayout:
         look: Look,
         findings: Findings,
         sizes: SharedSizes,
+        budget: KitBudget,
     ) -> None:
         self._game = game
         self._component = component
@@ -82,6 +83,7 @@ class _ComponentLayout:
         self._look = look
         self._findings = findings
         self._sizes = sizes
+        self._budget = budget
         self._faces: dict[tuple[int, float], Faces] = {}
         self._first_side_with: dict[tuple[str, str], _Side] = {}
         self._net = cache(partial(flat_net, component.size, component.die))
@@ -103,12 +105,18 @@ class _ComponentLayout:
 
             self._automatic = automatic_design(game, component, assets, findings)
 
-    def cutouts(self, piece: Piece, shared: Scope) -> Iterator[Cutout]:
-        component, previous = self._component, None
-        for copy in range(1, piece.copies + 1):
-            if previous:
-                yield Cutout(component, piece, copy, *previous)
-                continue
+    def cutouts(self, pieces: Sequence[Piece], shared: Scope) -> Iterator[Cutout]:
+        """Raises ContentError if they are too much work."""
+        try:
+            for piece in self._budget.paced(pieces):
+                yield from self._copies(piece, shared)
+        except BadValue as problem:
+            place = self._game.place_of("components", self._component.id)
+            raise ContentError(problem.at(place)) from None
+
+    def _copies(self, piece: Piece, shared: Scope) -> Iterator[Cutout]:
+        component = self._component
+        for copy in self._budget.paced(range(1, piece.copies + 1)):
             scopes = [piece_scope(shared, component, piece, copy)]
             card = self._index_card(piece, scopes[0])
             scopes[0]["on_card"] = card is not None
@@ -120,8 +128,10 @@ class _ComponentLayout:
                 scopes += (piece_scope(shared, each.flat, piece, copy) for each in self._panels)
                 front, back = self._folded(piece, scopes[1:]), None
             yield Cutout(component, piece, copy, front, back, card)
-            varies = any(scope["piece"].varies_by_copy for scope in scopes)
-            previous = None if varies else (front, back, card)
+            if not any(scope["piece"].varies_by_copy for scope in scopes):
+                for alike in range(copy + 1, piece.copies + 1):
+                    yield Cutout(component, piece, alike, front, back, card)
+                return
 
     def _folded(self, piece: Piece, scopes: Sequence[Scope]) -> Frame:
         faces = []
@@ -141,7 +151,9 @@ class _ComponentLayout:
         if not self._may_use_cards:
             return None
         try:
-            colour = slug(_worked_out(self._component.index_card, scope))[:40] or "white"
+            colour = (
+                slug(worked_out(self._component.index_card, scope, self._budget))[:40] or "white"
+            )
         except BadValue as problem:
             self._report(problem, "index_card", piece)
             return None
@@ -156,7 +168,7 @@ class _ComponentLayout:
             self._faces[key] = Faces(
                 self._assets, self._look, flat.size, flat.die, safe, self._sizes
             )
-        frame, problems = self._faces[key].draw(template, scope)
+        frame, problems = self._faces[key].draw(template, scope, self._budget.for_one())
         for fault in problems:
             if self._first_side_with.setdefault((piece.id, fault.gist), side) is side:
                 self._findings.add(fault.on_piece(self._component, piece))
@@ -172,7 +184,7 @@ class _ComponentLayout:
         if name is None:
             return None
         try:
-            file = _worked_out(name, scope)
+            file = worked_out(name, scope, self._budget)
             if not file and side.key == "front":
                 raise BadValue("this row names no template", "Fill in its template column.")
             return self._assets.templates.design(file, is_back=side.is_back) if file else None
@@ -191,9 +203,3 @@ class _ComponentLayout:
 
 def _blank(component: Component) -> Frame:
     return Frame(component.size, (), component.die)
-
-
-def _worked_out(written: str, scope: Scope) -> str:
-    if not holds_jinja(written):
-        return written
-    return printed(evaluate(written, scope)).strip()

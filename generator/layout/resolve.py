@@ -8,7 +8,7 @@ from generator.core.findings import BadValue, Place
 from generator.layout.fixed_text import FixedText
 from generator.layout.grid_cells import cells_of, field_names
 from generator.layout.jinja.budget import Budget
-from generator.layout.jinja.evaluate import Scope, evaluate
+from generator.layout.jinja.evaluate import evaluate
 from generator.layout.problems import Problem
 from generator.layout.shared_sizes import SharedSizes
 from generator.load.templates import Templates
@@ -20,9 +20,10 @@ from generator.model.elements import (
     IncludeElement,
     TextElement,
 )
-from generator.model.template import Blueprint, Formula, Template
+from generator.model.template import Blueprint, Formula, Scope, Template
 
 _FLOW_KEYS = frozenset({"if", "repeat"})
+_STEPS_FOR_AN_ELEMENT = 5
 _STEPS_FOR_ART = 100
 _STEPS_FOR_A_SHADOW = 200
 _CHARACTERS_A_STEP = 10
@@ -50,13 +51,15 @@ class _Failed(Exception):
 class Resolver:
     """Resolves one face. An element at fault is left out and noted, and the rest go on."""
 
-    def __init__(self, templates: Templates, fixed_text: FixedText, sizes: SharedSizes) -> None:
+    def __init__(
+        self, templates: Templates, fixed_text: FixedText, sizes: SharedSizes, budget: Budget
+    ) -> None:
         self.problems: list[Problem] = []
         self.has_own_low_ink = False
         self._templates = templates
         self._fixed_text = fixed_text
         self._sizes = sizes
-        self._budget = Budget()
+        self._budget = budget
         self._count = 0
         self._depth = 0
 
@@ -159,12 +162,14 @@ class Resolver:
 
     def _pay_to_draw(self, element: Element, worked_out: dict[str, Any]) -> None:
         """Long text, shadows and generated art are cheap to ask for, and dear to draw."""
+        steps = _STEPS_FOR_AN_ELEMENT
         if element.shadow or element.glow or worked_out.get("shadow") or worked_out.get("glow"):
-            self._budget.spend(_STEPS_FOR_A_SHADOW)
-        if isinstance(element, ArtElement):
-            self._budget.spend(_STEPS_FOR_ART)
-        elif isinstance(element, TextElement):
-            self._budget.spend(len(worked_out.get("text", element.text)) // _CHARACTERS_A_STEP)
+            steps += _STEPS_FOR_A_SHADOW
+        if isinstance(element, TextElement):
+            steps += len(worked_out.get("text", element.text)) // _CHARACTERS_A_STEP
+        elif isinstance(element, ArtElement):
+            steps += _STEPS_FOR_ART
+        self._budget.spend(steps)
 
     def _let(self, written: Any, scope: Scope) -> Any:
         if not isinstance(written, Formula):

@@ -11,8 +11,9 @@ from generator.layout.assets import Assets
 from generator.layout.faces import Faces
 from generator.layout.flow.pages import flow_pages
 from generator.layout.frame import Frame
-from generator.layout.jinja.evaluate import render_text
+from generator.layout.jinja.budget import KitBudget
 from generator.layout.jinja.markdown import MARKDOWN
+from generator.layout.jinja.rendering import render_text
 from generator.layout.look import Look
 from generator.layout.scope import game_scope
 from generator.load.tables.values import is_picture
@@ -52,6 +53,7 @@ def _set(
 ) -> Rulebook | None:
     scope = game_scope(game, look.low_ink) | {"icon_credits": assets.icons.credits()}
     figures: list[Frame] = []
+    budget = KitBudget()
 
     def figure(name: str, room: tuple[float, float]) -> Frame:
         design = (
@@ -61,7 +63,8 @@ def _set(
         )
         if design is None or design.size is None:
             raise BadValue(f"the figure {name} has no size", "Give it one, as in size: 3in x 2in.")
-        frame, problems = Faces(assets, look, design.size, RECTANGLE, 0).draw(design, scope)
+        faces = Faces(assets, look, design.size, RECTANGLE, 0)
+        frame, problems = faces.draw(design, scope, budget.for_one())
         # A figure may show a card whose fault has been reported.
         said = [each.message for each in findings if each.subjects] if problems else []
         news = (each for each in problems if not any(each.gist in message for message in said))

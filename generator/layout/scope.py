@@ -9,9 +9,8 @@ from typing import Any
 
 from generator.core.findings import BadValue
 from generator.core.words import variable_name
-from generator.layout.jinja.evaluate import Scope
-from generator.layout.jinja.sandbox import Undefined
 from generator.model.game import Component, Game, Piece
+from generator.model.template import Scope
 
 _variable_name = lru_cache(maxsize=4096)(variable_name)
 
@@ -156,6 +155,8 @@ def _is_printed(piece: Piece) -> bool:
 def _columns(piece: Piece) -> dict[str, Any]:
     columns: dict[str, Any] = {_variable_name(name): text for name, text in piece.fields.items()}
     if len(columns) < len(piece.fields):
+        from generator.layout.jinja.sandbox import Undefined
+
         uses = Counter(map(_variable_name, piece.fields))
         for header in piece.fields:
             if uses[name := _variable_name(header)] > 1:

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from generator.core.findings import BadValue, ContentError, Findings
-from generator.layout.jinja.evaluate import render_text
+from generator.layout.jinja.budget import KitBudget
 from generator.layout.scope import game_scope, piece_scope
 from generator.load.folder import GameFolder
 from generator.load.templates import Templates
 from generator.model.game import Component, Game
+from generator.model.template import Scope, TextTemplate
 
 
 def word_pieces(game: Game, findings: Findings) -> Game:
@@ -16,16 +17,15 @@ def word_pieces(game: Game, findings: Findings) -> Game:
     Rule text that an engine has already put there is printed as it was typed.
     """
     templates = Templates(GameFolder.of(game), findings)
-    shared = game_scope(game)
+    shared, budget = game_scope(game), KitBudget()
     for component in game.components:
         if not component.wording:
             continue
         try:
             template = templates.text(component.wording)
             texts = [
-                piece.text
-                or " ".join(render_text(template, piece_scope(shared, component, piece)).split())
-                for piece in component.pieces
+                piece.text or _sentence(template, piece_scope(shared, component, piece), budget)
+                for piece in budget.paced(component.pieces)
             ]
         except BadValue as problem:
             findings.add(problem.at(game.place_of("components", component.id, "wording")))
@@ -34,6 +34,12 @@ def word_pieces(game: Game, findings: Findings) -> Game:
         else:
             game = game.with_component(_with_texts(component, texts))
     return game
+
+
+def _sentence(template: TextTemplate, scope: Scope, budget: KitBudget) -> str:
+    from generator.layout.jinja.rendering import render_text
+
+    return " ".join(render_text(template, scope, budget=budget.for_one()).split())
 
 
 def _with_texts(component: Component, texts: list[str]) -> Component:

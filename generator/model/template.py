@@ -1,7 +1,9 @@
 """A piece's design: elements whose values are either known or worked out for each piece."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from generator.core.findings import Place
@@ -10,6 +12,11 @@ from generator.model.elements import Element
 
 LowInk: TypeAlias = Literal["outlines", "own"]
 """With `--ink low`, a face is turned into outlines, or is left as its template draws it."""
+Scope: TypeAlias = dict[str, Any]
+"""The values that a formula can use, by their names."""
+
+_DOTTED_NAME = re.compile(r"\{\{\s*([^\W\d]\w*(?:\.[^\W\d]\w*)*)\s*\}\}")
+_CONSTANTS = frozenset({"true", "false", "none", "True", "False", "None"})
 
 
 class Formula(NamedTuple):
@@ -24,6 +31,13 @@ def holds_jinja(value: object) -> bool:
     if isinstance(value, list | dict):
         return any(map(holds_jinja, value.values() if isinstance(value, dict) else value))
     return isinstance(value, str) and ("{{" in value or "{%" in value)
+
+
+@lru_cache(maxsize=4096)
+def name_in(formula: str) -> str | None:
+    """`piece.text` for `{{ piece.text }}`, or None if the formula does more than name a value."""
+    match = _DOTTED_NAME.fullmatch(formula.strip())
+    return match[1] if match and match[1] not in _CONSTANTS else None
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -9,6 +9,7 @@ from generator.check.survey import Deck
 from generator.core.findings import BadValue, ContentError
 from generator.core.numbers import readings
 from generator.core.words import counted, listed
+from generator.layout.jinja.budget import KitBudget
 from generator.layout.jinja.evaluate import evaluate
 from generator.layout.scope import game_scope, piece_scope
 from generator.model.game import Game
@@ -86,13 +87,14 @@ def odds_of(game: Game, decks: Sequence[Deck], condition: str, hand: int, at_lea
 def _odds_in(game: Game, deck: Deck, condition: str, hand: int, at_least: int) -> Odds:
     shared, formula = game_scope(game), "{{ " + condition + " }}"
     matching = unnumbered = 0
-    for row, piece in enumerate(deck.pieces):
+    budget = KitBudget()
+    for row, piece in enumerate(budget.paced(deck.pieces)):
         scope = piece_scope(shared, deck.component, piece)
         words = {name: _Word(value) for name, value in scope.items() if _is_word(value)}
         cells = {name: _Word(text) for name, text in piece.fields.items() if _is_word(text)}
         scope |= words | {"row": {**piece.fields, **cells}}
         try:
-            matches = as_flag(evaluate(formula, scope))
+            matches = as_flag(evaluate(formula, scope, budget.for_one()))
         except BadValue as problem:
             if problem.code in ("missing-column", "jinja-syntax"):
                 raise

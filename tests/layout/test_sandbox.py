@@ -4,8 +4,9 @@ import pytest
 
 from generator.core.findings import BadValue, ContentError
 from generator.layout.jinja.budget import Budget
-from generator.layout.jinja.evaluate import evaluate, render_text
+from generator.layout.jinja.evaluate import evaluate
 from generator.layout.jinja.markdown import MARKDOWN
+from generator.layout.jinja.rendering import render_text
 from generator.model.template import TextTemplate
 
 

@@ -11,6 +11,7 @@ from generator.layout.automatic.draft import Draft
 from generator.layout.automatic.plan import CardPlan
 from generator.layout.automatic.survey import ColumnSurvey
 from generator.layout.faces import Faces
+from generator.layout.jinja.budget import Budget
 from generator.layout.look import Look
 from generator.layout.scope import game_scope, piece_scope
 from generator.load.tables import vocabulary
@@ -62,7 +63,7 @@ class Fitter:
 
         def fits(step: int, piece: Piece) -> bool:
             scope = piece_scope(self._scope, self._component, piece)
-            _, problems = self._faces.draw(draft(step).template, scope)
+            _, problems = self._faces.draw(draft(step).template, scope, Budget())
             return not any(problem.code in ("overflow", "text-overflow") for problem in problems)
 
         steps = range(len(spare) + 2)

@@ -1,11 +1,8 @@
 """Bounds the work and the output of a template, which Jinja's own sandbox does not."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
-
-from jinja2 import pass_context
-from jinja2.runtime import Context
 
 from generator.core import limits
 
@@ -13,21 +10,51 @@ _Value = TypeVar("_Value")
 
 _LARGEST_INTEGER_BITS = 256
 _CHARACTERS_A_STEP = 100
-_ITEMS_A_STEP = 10
+ITEMS_A_STEP = 10
 
-IN_SCOPE = "<budget>"
-"""Its name among a template's values, which no template can write."""
+ORDINARY_STEPS = 2_000
+"""What a face may take without its counting towards the kit's limit. Ours take under 1,000."""
+# One or two elaborate pieces say nothing of the rest.
+_ENOUGH_TO_JUDGE = 2 * limits.TEMPLATE_WORK.most
+
+
+class KitBudget:
+    """The work of many faces or sentences together, beyond what is ordinary for each."""
+
+    def __init__(self) -> None:
+        self.spent = 0
+
+    def for_one(self) -> "Budget":
+        self._expect(self.spent)
+        return Budget(self)
+
+    def paced(self, items: Sequence[_Value]) -> Iterator[_Value]:
+        """The items, but refused as soon as their pace shows that all would pass the limit."""
+        before = self.spent
+        for done, item in enumerate(items):
+            if (so_far := self.spent - before) > _ENOUGH_TO_JUDGE:
+                self._expect(before + so_far / done * len(items))
+            yield item
+
+    def _expect(self, steps: float) -> None:
+        if steps > limits.KIT_WORK.most:
+            hint = "Make the template simpler. Loops and repeats cost the most."
+            raise limits.KIT_WORK.refusal("for so many pieces, this", hint)
 
 
 class Budget:
-    """The work left for one face, or for one text template."""
+    """The work of one face, or of one text template."""
 
-    def __init__(self) -> None:
+    def __init__(self, kit: KitBudget | None = None) -> None:
+        self._kit = kit
         self._spent = 0
 
     def spend(self, steps: int = 1) -> None:
-        self._spent += max(0, steps)
-        limits.TEMPLATE_WORK.enforce(self._spent, "this template")
+        self._spent += steps
+        if self._spent > ORDINARY_STEPS:
+            if self._kit:
+                self._kit.spent += min(steps, self._spent - ORDINARY_STEPS)
+            limits.TEMPLATE_WORK.enforce(self._spent, "this template")
 
     def each_step(self, items: Iterable[_Value]) -> Iterator[_Value]:
         for item in items:
@@ -70,54 +97,11 @@ class Budget:
             item = waiting.pop()
             size += max(1, len(item)) if isinstance(item, str) else 1
             if isinstance(item, list | tuple | dict):
-                self.spend(len(item) // _ITEMS_A_STEP)
+                self.spend(len(item) // ITEMS_A_STEP)
                 waiting.extend(item.items() if isinstance(item, dict) else item)
             expect_output(size)
         return size
 
 
-def budget_of(context: Context) -> Budget:
-    budget: Budget = context[IN_SCOPE]
-    return budget
-
-
 def expect_output(characters: float) -> None:
     limits.TEMPLATE_OUTPUT.enforce(characters, "a value in this template")
-
-
-def on_budget(method: Callable[[Budget, Any], Any]) -> Callable[..., Any]:
-    """A method of Budget, as a filter."""
-    return pass_context(lambda context, value: method(budget_of(context), value))
-
-
-def metered(function: Callable[..., Any]) -> Callable[..., Any]:
-    """A filter that pays for what goes in and for what comes out."""
-    # What Jinja would have passed first: the "context", "environment" or "eval_context".
-    wanted = getattr(getattr(function, "jinja_pass_arg", None), "name", None)
-
-    @pass_context
-    def paying(context: Context, /, *arguments: Any, **options: Any) -> Any:
-        budget = budget_of(context)
-        sized = (each for each in arguments if isinstance(each, str | list | tuple | range | dict))
-        budget.spend(sum(map(len, sized)) // _ITEMS_A_STEP)
-        if wanted:
-            first = {"environment": context.environment, "eval_context": context.eval_ctx}
-            arguments = (first.get(wanted, context), *arguments)
-        result = function(*arguments, **options)
-        if isinstance(result, Iterator):
-            result = list(budget.each_step(result))
-        return budget.bounded(result)
-
-    return paying
-
-
-def metered_test(holds: Callable[..., bool]) -> Callable[..., bool]:
-    """A comparison that pays for the lists that it may look through."""
-
-    @pass_context
-    def paying(context: Context, *operands: Any) -> bool:
-        if items := sum(len(each) for each in operands if isinstance(each, list | tuple)):
-            budget_of(context).spend(items // _ITEMS_A_STEP)
-        return holds(*operands)
-
-    return paying

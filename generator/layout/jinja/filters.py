@@ -14,8 +14,9 @@ from generator.core.findings import BadValue
 from generator.core.languages import codes_for, list_in, plural_form
 from generator.core.length import PX_PER_INCH, with_usual_px
 from generator.core.numbers import read_number
-from generator.layout.jinja.budget import budget_of, expect_output, metered
+from generator.layout.jinja.budget import expect_output
 from generator.layout.jinja.comparing import NUMBER_FILTERS
+from generator.layout.jinja.metering import budget_of, metered
 from generator.model.values import as_colour, as_length, as_number, as_text, within
 
 _UNCHANGED = """

@@ -3,7 +3,7 @@
 import re
 
 from generator.core.tags import ENTITY, KNOWN_TAG
-from generator.layout.jinja.evaluate import printed
+from generator.layout.jinja.rendering import printed
 from generator.layout.jinja.sandbox import Sandbox, TemplateOutput
 
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3})(?=[^\s*])([^*]{1,500})(?<=\S)\1(?![\w*])")

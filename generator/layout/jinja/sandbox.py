@@ -12,9 +12,10 @@ from jinja2.utils import Namespace, missing
 from generator.core import limits
 from generator.core.findings import BadValue, did_you_mean
 from generator.core.numbers import is_figure
-from generator.layout.jinja.budget import Budget, budget_of, metered_test, on_budget
+from generator.layout.jinja.budget import Budget
 from generator.layout.jinja.comparing import RELATIONS, compare
 from generator.layout.jinja.filters import FILTERS
+from generator.layout.jinja.metering import budget_of, metered_test, on_budget
 from generator.layout.jinja.rewriting import Rewriter
 
 _METHODS: dict[type, frozenset[str]] = {
