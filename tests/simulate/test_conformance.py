@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 from generator.core.findings import NOWHERE, BadValue, Findings
+from generator.load.choices import Choices
 from generator.load.records import RecordLine, read_record
 from generator.pipeline import open_game, playable_rules
 from generator.plugins import engine_names
@@ -125,6 +126,14 @@ def test_a_seed_fixes_a_game_in_another_process(everyone, records, tmp_path):
         check=True,
     )
     assert pickle.loads(elsewhere.stdout) == records
+
+
+@pytest.mark.parametrize("name", ["psi", "board"])
+def test_every_bundled_variant_can_be_sent_to_a_worker(name):
+    for variant in open_game(name, Findings()).variants:
+        game = open_game(name, Findings(), Choices(variant=variant))
+        rules = playable_rules(game, Findings())
+        assert pickle.loads(pickle.dumps(rules)).essence == rules.essence
 
 
 def test_a_record_replays_to_the_same_end(rules, everyone, played, records, tmp_path):

@@ -123,9 +123,12 @@ class PsiSetup:
 
     def without_text(self) -> "PsiSetup":
         """All that play needs. A reading holds phrases, which cannot be sent to a worker."""
-        terrains = tuple(replace(each, reading=Reading()) for each in self.terrains)
-        creatures = tuple(replace(each, reading=Reading()) for each in self.creatures)
-        return replace(self, terrains=terrains, creatures=creatures)
+        homes = {each.id: replace(each, reading=Reading()) for each in self.terrains}
+        creatures = tuple(
+            replace(each, reading=Reading(), terrain=homes[each.terrain.id])
+            for each in self.creatures
+        )
+        return replace(self, terrains=tuple(homes.values()), creatures=creatures)
 
     @cached_property
     def natives(self) -> tuple[tuple[int, ...], ...]:

@@ -1,5 +1,6 @@
 """Holds the engine against the plain implementation, on randomly composed cards and rules."""
 
+import pickle
 from random import Random
 
 from tests.games.psi.composer import VERBS, Composer
@@ -18,7 +19,8 @@ def compare_a_game(seed):
     # Every bot gets its turn, which also shows that each plays legally with any cards.
     quick = sorted(set(scene.rules.bots) - {"search"})
     bots = ["random", *(random.choice(quick) for _ in range(scene.rules.players - 1))]
-    played = play_out(scene.rules, random.sample(bots, len(bots)), seed, 20, record := [])
+    in_a_worker = pickle.loads(pickle.dumps(scene.rules))
+    played = play_out(in_a_worker, random.sample(bots, len(bots)), seed, 20, record := [])
     for line in record:
         assert sorted(scene.legal()) == plain.legal()
         assert (scene.player, scene.round) == (plain.player, plain.round)
