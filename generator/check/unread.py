@@ -5,31 +5,22 @@ It errs towards silence: a column counts as read if any template of the game men
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import suppress
 from difflib import get_close_matches
-from pathlib import Path
 
-from generator.core.findings import BadValue, Finding, Severity
+from generator.check.template_code import code_of_game
+from generator.core.findings import Finding, Severity
 from generator.core.words import listed, variable_name
-from generator.layout.jinja.budget import KitBudget
-from generator.layout.jinja.evaluate import worked_out
-from generator.layout.scope import game_scope, piece_scope
-from generator.load.folder import GameFolder
-from generator.load.text_files import read_text
 from generator.model.game import Component, Game
-from generator.model.template import holds_jinja
 
 _LET_BE = re.compile(
     r"id|(\w+_)?(note|comment|remark|memo|idea|to_?do|feedback|changelog|artist|illustrator|author"
     r"|designer)s?(_\w+)?"
 )
-_JINJA = re.compile(r"\{[{%](.*?)(?:[}%]\}|\Z)", re.DOTALL)
 _QUOTED = re.compile(r"""(?<=["'])[^"'\n]+(?=\\?["'])""")
 _ANY_OF_THE_ROW = re.compile(
     r"""\brow(?:\[|\.get\()(?!\s*\\?["'])|\brow\.(?:items|values|keys)\b|\bin row\b(?![.\[])"""
 )
 _NOT_OF_A_ROW = re.compile(r"""\b(?:components|piece|rules|setup)\.\w+|"[^"\n]*"|'[^'\n]*'""")
-_ANOTHER_TEMPLATE = re.compile(r"""\btemplate: *(?:"(.+?)"|'(.+?)'|([^\s,}]+))|\]\((\S+\.ya?ml)""")
 _QUOTED_IN_TEXT = re.compile(r"\{([^{}\n]+)\}")
 
 
@@ -45,7 +36,7 @@ def find_unread_columns(game: Game, played: Mapping[str, Collection[str]]) -> It
         and variable_name(column) not in map(variable_name, played.get(component.id, ()))
         and any(piece.fields.get(column, "").strip() for piece in component.pieces)
     ]
-    code = "\n".join(_JINJA.findall("\n".join(_sources(game)))) if strangers else ""
+    code = code_of_game(game) if strangers else ""
     if not strangers or _ANY_OF_THE_ROW.search(code):
         return
     texts = [text for _, piece in game.pieces() for text in piece.fields.values() if "{" in text]
@@ -75,33 +66,3 @@ def _unread(game: Game, component: Component, column: str, known: list[str]) -> 
     )
     place = next(piece.place for piece in component.pieces if piece.fields.get(column, "").strip())
     return Finding(severity, "unread-column", message, hint, place, (column,))
-
-
-def _sources(game: Game) -> Iterator[str]:
-    """The game file and every template. Laying the game out reports any that cannot be read."""
-    folder, seen = GameFolder.of(game), set[tuple[str, str]]()
-    wanted: list[tuple[str | None, Component | None]] = [
-        (game.rulebook, None),
-        (Path(game.place_of().file or "").name, None),
-        *((name, c) for c in game.components for name in (c.wording, c.front, c.back)),
-    ]
-    while wanted:
-        written, component = wanted.pop()
-        for name in _files_named(written or "", game, component):
-            if (key := (name, component.id if component else "")) not in seen:
-                seen.add(key)
-                with suppress(BadValue):
-                    yield (source := read_text(folder.find_template(name)))
-                    wanted += [("".join(n), component) for n in _ANOTHER_TEMPLATE.findall(source)]
-
-
-def _files_named(name: str, game: Game, component: Component | None) -> Iterator[str]:
-    """A formula may name another for each piece."""
-    if name and not holds_jinja(name):
-        yield name
-    elif name and component:
-        shared, budget = game_scope(game), KitBudget()
-        with suppress(BadValue):  # Laying the pieces out reports every such fault.
-            for piece in budget.paced(component.pieces):
-                with suppress(BadValue):
-                    yield worked_out(name, piece_scope(shared, component, piece), budget)

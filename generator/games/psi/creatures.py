@@ -22,7 +22,7 @@ from generator.ruletext.reading import as_sentence
 CREATURE_COLUMNS = ("territory", "ability"), ("name", *NUMBER_COLUMNS)
 """Those that are required, and those that are not."""
 
-_USUAL_SHORT_FORMS = {
+USUAL_SHORT_FORMS = {
     "kill": "**Kill** {targets} enemy within {range} squares.",
     "stun": "**Stun** {targets} enemy within {range} squares for {rounds} turns.",
     "convert": "With {group} of these ready, **convert** an enemy within {range} squares of each.",
@@ -37,14 +37,14 @@ _LONE_WORD = re.compile(r"((?:^|(?<=\.))\s*)\**([\w-]+)\**(?:\.|\Z|(?=\n\**[A-Z]
 def leaves_wording_to_template(row: Row, settings: PsiSettings) -> bool:
     """A game that does not declare a short form has a template that words it."""
     word = slug(row["ability"])
-    return word in _USUAL_SHORT_FORMS and word not in map(slug, settings.abilities)
+    return word in USUAL_SHORT_FORMS and word not in map(slug, settings.abilities)
 
 
 def read_creature(
     row: Row, home: Territory | None, settings: PsiSettings, language: Language
 ) -> Creature | None:
     """`home` is None if the territory is at fault. The rest of the row is still checked."""
-    forms = {slug(word): means for word, means in (_USUAL_SHORT_FORMS | settings.abilities).items()}
+    forms = {slug(word): means for word, means in (USUAL_SHORT_FORMS | settings.abilities).items()}
     is_short = slug(row["ability"]) in forms
     text = forms[slug(row["ability"])] if is_short else _spelt_out(row.as_typed("ability"), forms)
     holder: Holder = "water creature" if home and home.water else "land creature"

@@ -19,6 +19,7 @@ from generator.games.psi.language.vocabulary import language_of, rulings
 from generator.games.psi.pieces import with_cards, with_supplies, with_tiles
 from generator.games.psi.setup import Creature, PsiSettings, PsiSetup, Territory
 from generator.games.psi.territories import TERRITORY_COLUMNS, read_territories
+from generator.games.psi.unprinted import find_unprinted
 from generator.games.rows import Row, one_of, read_rows
 from generator.games.sections import needed_component, sound_rules
 from generator.model.game import Component, Game
@@ -62,7 +63,9 @@ def prepare(game: Game, findings: Findings) -> Game:
     setup = _with_goals_and_rulings(game, setup, language, findings)
     unworded = {row.piece.id for row in rows if leaves_wording_to_template(row, settings)}
     game = game.with_component(with_cards(cards, setup.creatures, unworded))
-    return replace(with_supplies(game, setup, findings), setup=setup)
+    game = replace(with_supplies(game, setup, findings), setup=setup)
+    findings.add(*find_unprinted(game, setup))
+    return game
 
 
 def language_for(game: Game) -> Language:

@@ -1,11 +1,14 @@
 """How Psi's cells are read, printed and reviewed."""
 
+import shutil
 from pathlib import Path
 from random import Random
 from zipfile import ZipFile
 
 import pytest
 
+import cutsheet
+from generator.core.bundled import BUNDLED_TEMPLATES
 from generator.core.findings import Findings
 from generator.games.psi import plugin
 from generator.games.psi.language.cells import read_cell
@@ -199,7 +202,29 @@ def test_a_stored_copys_wording_template_is_bypassed_by_a_sentence(tmp_path):
     texts = {each["id"]: each["text"] for each in pieces}
     assert texts["reaper"] == sentence
     assert texts["riptide"].startswith("**Teleport** another creature within 1 square")
-    assert findings_of(tmp_path / "psi", *flags, "--set", "creatures.lurker.copies=0") == []
+    found = findings_of(tmp_path / "psi", *flags, "--set", "creatures.lurker.copies=0")
+    assert [(each["code"], each["subjects"]) for each in found] == [("not-printed", ["rulings"])]
+
+
+def test_a_stored_copy_is_told_of_each_rule_that_it_plays_and_cannot_print(tmp_path):
+    with ZipFile(Path(__file__).parents[2] / "stored/format-1.zip") as archive:
+        archive.extractall(tmp_path)
+    game = tmp_path / "psi"
+    header, mountain, *others = (game / "territories.csv").read_text("utf-8").splitlines()
+    rows = (f"{header},effect", f"{mountain},Creatures here have +1 range.", *others)
+    (game / "territories.csv").write_text("\n".join(rows), "utf-8")
+    rules = ("rules.diagonal=true", "rules.win=A player who owns 9 tiles wins", "rules.players=3")
+
+    def unprinted():
+        built = cutsheet.build(game, set=rules, only="territories,aids", out=tmp_path / "kit")
+        return [each.subjects[0] for each in built.findings if each.code == "not-printed"]
+
+    assert unprinted() == ["effect", "players", "diagonal", "win"]
+    with (game / "game.yaml").open("a", encoding="utf-8") as file:
+        file.write("\naccept: {not-printed: [win]}\n")
+    assert unprinted() == ["effect", "players", "diagonal"]
+    shutil.copytree(BUNDLED_TEMPLATES / "psi", game / "templates/psi", dirs_exist_ok=True)
+    assert unprinted() == []
 
 
 def test_a_stored_copy_is_told_of_the_counters_that_it_lacks(tmp_path):
