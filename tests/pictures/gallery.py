@@ -35,24 +35,19 @@ _OVERSAMPLING = 3
 @cache
 def draw(name):
     """Every picture of a set, by name."""
+    return {f"{name}/{label}": picture for label, picture in draw_game(*SETS[name]).items()}
+
+
+def draw_game(*arguments, pixels_a_point=_PIXELS_A_POINT):
+    """The pictures of a game, by label. `arguments` are for `build`."""
     with TemporaryDirectory() as out:
-        result = run(
-            "build",
-            *SETS[name],
-            "--out",
-            out,
-            "--format",
-            "pdf",
-            "--paper",
-            "letter",
-            *_BARE_SHEETS,
-        )
+        options = "--out", out, "--format", "pdf", "--paper", "letter", *_BARE_SHEETS
+        result = run("build", *arguments, *options)
         assert result.exit_code == 0, result.output
-        kit = next(Path(out).glob("*/manifest.json")).parent
-        return {f"{name}/{label}": picture for label, picture in _pictures(kit)}
+        return dict(_pictures(next(Path(out).glob("*/manifest.json")).parent, pixels_a_point))
 
 
-def _pictures(kit):
+def _pictures(kit, pixels_a_point):
     """The first copy of each piece, and each page of the rulebook."""
     for document in manifest_of(kit)["documents"]:
         for number, page in enumerate(document["pages"]):
@@ -60,9 +55,10 @@ def _pictures(kit):
             if document["kind"] == "rules":
                 faces = {f"rules.{number + 1}": page | {"x": 0, "y": 0, "rotation": 0}}
             if faces:
-                dpi = 72 * _PIXELS_A_POINT * _OVERSAMPLING
+                dpi = 72 * pixels_a_point * _OVERSAMPLING
                 sheet = pdf_image(kit / document["file"], number, dpi)
-                yield from ((label, _cut_out(sheet, page, face)) for label, face in faces.items())
+                for label, face in faces.items():
+                    yield label, _cut_out(sheet, page, face, pixels_a_point)
 
 
 def _label(face):
@@ -70,11 +66,11 @@ def _label(face):
     return f"{face['component']}.{face['id']}{part}{'.back' if face['face'] == 'back' else ''}"
 
 
-def _cut_out(sheet, page, face):
+def _cut_out(sheet, page, face, pixels_a_point):
     across, down = sheet.width / page["width"], sheet.height / page["height"]
     x, y, width, height = face["x"], face["y"], face["width"], face["height"]
     box = x * across, y * down, (x + width) * across, (y + height) * down
-    size = round(width * _PIXELS_A_POINT), round(height * _PIXELS_A_POINT)
+    size = round(width * pixels_a_point), round(height * pixels_a_point)
     return sheet.resize(size, Image.Resampling.BILINEAR, box).rotate(face["rotation"], expand=True)
 
 
