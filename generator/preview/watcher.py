@@ -52,7 +52,7 @@ async def _until_folders_change(
     roots: Sequence[Path], stop: asyncio.Event, polling: bool | None
 ) -> AsyncIterator[None]:
     identities = _identities(roots)
-    folders = {folder for root in roots for folder in _folders_under(root)}
+    folders = _folders_under_all(roots)
 
     def is_folder_change(change: Change, path: Path) -> bool:
         if change == Change.added:
@@ -77,9 +77,16 @@ async def _until_folders_change(
             changes = [(change, Path(path)) for change, path in batch]
             if any(is_folder_change(*each) for each in changes) or _identities(roots) != identities:
                 return
+            # A folder may have been made between the listing and the start of the watch.
+            if is_first and _folders_under_all(roots) != folders:
+                return
             if is_first or any(path.suffix.lower() in _READ_BY_GAMES for _, path in changes):
                 yield
             is_first = False
+
+
+def _folders_under_all(roots: Iterable[Path]) -> set[Path]:
+    return {folder for root in roots for folder in _folders_under(root)}
 
 
 def _folders_under(root: Path) -> list[Path]:

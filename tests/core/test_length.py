@@ -53,7 +53,6 @@ def test_a_misspelt_size_gets_the_nearest_name():
     assert "'letter'" in refusal.value.hint
 
 
-@settings(derandomize=True)
 @given(st.integers(0, 99), st.integers(0, 99), st.integers(1, 99))
 def test_a_mixed_fraction_is_the_same_in_any_unit(whole, over, under):
     inches = whole + Fraction(over, under)
@@ -61,7 +60,7 @@ def test_a_mixed_fraction_is_the_same_in_any_unit(whole, over, under):
     assert parse_length(f"{inches * Fraction(254, 10)}mm") == 72 * inches
 
 
-@settings(derandomize=True, max_examples=300)
+@settings(max_examples=300)
 @given(st.text('0123456789/., x×-"inmcpt²٣', max_size=12))
 def test_any_text_is_a_size_with_area_or_a_refusal(text):
     try:

@@ -114,7 +114,7 @@ def dripping():
 
 
 def silent():
-    time.sleep(1)
+    time.sleep(60)
     yield b""
 
 

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.core import limits
@@ -53,7 +53,6 @@ def test_what_cannot_be_read_is_named(tmp_path, data, said, line):
     assert finding.place.line == line
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.binary() | st.text().map(lambda text: text.encode("utf-16")))
 def test_any_bytes_give_tidy_lines_or_a_finding(tmp_path_factory, data):
     path = tmp_path_factory.getbasetemp() / "fuzzed.txt"

@@ -7,12 +7,10 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import offline_page
+from tests.support.browser import offline_page, place_of
 from tests.support.cli import run
 from tests.support.preview import edit, previewing
 from tests.support.readback import pdf_text
-
-expect.set_options(timeout=20_000)
 
 
 @pytest.fixture
@@ -116,7 +114,7 @@ def test_reloading_keeps_the_place(page, deck):
         page.goto(preview.address)
         card = page.get_by_alt_text("Card 60, front")
         card.scroll_into_view_if_needed()
-        place = card.bounding_box()
+        place = place_of(card)
         page.reload()
         expect(card).to_be_in_viewport()
         assert card.bounding_box() == place

@@ -3,11 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import offline_page
+from tests.support.browser import offline_page, place_of
 from tests.support.preview import edit, previewing
 from tests.support.readback import pdf_text
-
-expect.set_options(timeout=20_000)
 
 
 @pytest.fixture
@@ -61,7 +59,7 @@ def test_a_sheets_back_lies_beside_its_front_in_a_small_window(page, deck):
         page.goto(f"{preview.address}?sheets")
         front, back = (page.get_by_alt_text(f"deck.pdf: Page {number}") for number in (1, 2))
         expect_drawn(front)
-        assert back.bounding_box()["y"] == front.bounding_box()["y"]
+        assert back.bounding_box()["y"] == pytest.approx(front.bounding_box()["y"], abs=3)
 
 
 def test_an_error_lies_over_the_last_good_picture_until_mended(page, deck):
@@ -69,7 +67,7 @@ def test_an_error_lies_over_the_last_good_picture_until_mended(page, deck):
         page.goto(preview.address)
         ace = page.get_by_alt_text("Ace, front")
         expect_drawn(ace)
-        good = ace.get_attribute("src"), ace.bounding_box()
+        good = ace.get_attribute("src"), place_of(ace)
         edit(deck / "card.yaml", "type: text", "type: txet")
         expect(page.get_by_role("alert")).to_contain_text("card.yaml:2")
         assert (ace.get_attribute("src"), ace.bounding_box()) == good
@@ -106,7 +104,7 @@ def test_a_thousand_cards_load_as_they_come_into_sight_and_keep_their_place(page
         card = page.get_by_alt_text("Card 700, front")
         card.scroll_into_view_if_needed()
         expect_drawn(card)
-        before = card.get_attribute("src"), card.bounding_box()
+        before = card.get_attribute("src"), place_of(card)
 
         edit(deck / "cards.csv", "Card 700,1", "Card 700,2")
         expect(page.get_by_role("status")).to_contain_text("1 piece changed")
@@ -118,7 +116,7 @@ def test_a_thousand_cards_load_as_they_come_into_sight_and_keep_their_place(page
         page.keyboard.press("2")
         page.keyboard.press("1")
         assert card.bounding_box() == before[1]
-        page.mouse.wheel(0, -1e6)
+        page.evaluate("scrollTo(0, 0)")
         expect(card).not_to_be_in_viewport()
         page.keyboard.press("n")
         expect(card).to_be_in_viewport()

@@ -2,12 +2,13 @@ import shutil
 import signal
 import socket
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import pytest
 
 from tests.support.cli import run
 from tests.support.preview import edit, pieces_in, previewing
+from tests.support.serving import PATIENCE
 
 
 def test_the_pdfs_are_those_that_build_writes(deck, tmp_path):
@@ -104,11 +105,11 @@ def test_a_busy_port_and_a_missing_game_are_errors(deck):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
 def test_ctrl_c_stops_it_cleanly_while_a_page_waits_and_frees_the_port(deck):
-    with previewing(deck) as preview, ThreadPoolExecutor() as pool:
-        waiting = pool.submit(preview.get, f"/state?after={preview.state()['version']}")
+    with previewing(deck) as preview, closing(preview.connect()) as waiting:
+        waiting.request("GET", f"/state?after={preview.state()['version']}")
         preview.get("/documents/deck.pdf")
         preview.process.send_signal(signal.SIGINT)
-        assert preview.process.wait(20) == 0
-        assert (waiting.result()[0].status, preview.process.stderr.read()) == (200, "")
+        assert preview.process.wait(PATIENCE) == 0
+        assert (waiting.getresponse().status, preview.process.stderr.read()) == (200, "")
     with previewing(deck, port=preview.port) as again:
         assert again.state()["title"] == "Test deck"

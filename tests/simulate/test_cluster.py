@@ -18,6 +18,11 @@ pytestmark = pytest.mark.usefixtures("race_installed")
 SWEEP = ("sweep", RACE, "--vary", "rules.goal=6,9", "--games", 60, "--max-rounds", 20, "--json")
 
 
+@pytest.fixture(autouse=True)
+def _patient(monkeypatch):
+    monkeypatch.setattr(cluster, "PATIENCE", 60)
+
+
 def local_cluster(workers):
     return LocalCluster(
         n_workers=workers,
@@ -43,7 +48,13 @@ def test_a_cluster_gives_the_same_results_without_the_games_files(tmp_path):
 
 
 def test_a_cluster_without_workers_is_reported(monkeypatch):
-    monkeypatch.setattr(cluster, "PATIENCE", 1)
+    check = cluster._check_workers
+
+    def check_in_haste(*arguments):
+        monkeypatch.setattr(cluster, "PATIENCE", 0.3)
+        check(*arguments)
+
+    monkeypatch.setattr(cluster, "_check_workers", check_in_haste)
     with local_cluster(0) as dask:
         result = run(*SWEEP, "--scheduler", dask.scheduler_address)
     assert result.exit_code == 1
@@ -51,12 +62,12 @@ def test_a_cluster_without_workers_is_reported(monkeypatch):
 
 
 def test_a_cluster_that_loses_its_last_worker_gives_what_it_has(monkeypatch):
-    monkeypatch.setattr(cluster, "PATIENCE", 1)
     add = runner._Job.add
     with local_cluster(1) as dask:
 
         def add_then_lose_the_worker(job, batch):
             add(job, batch)
+            monkeypatch.setattr(cluster, "PATIENCE", 1)
             dask.scale(0)
 
         monkeypatch.setattr(runner._Job, "add", add_then_lose_the_worker)

@@ -71,7 +71,7 @@ def test_a_game_can_be_stepped_through_by_keyboard(page):
     page.keyboard.press("Home")
     expect(status).to_contain_text("Step 0 of")
     page.get_by_role("button", name="Play").press("Enter")
-    expect(status).to_contain_text("wins.", timeout=20_000)
+    expect(status).to_contain_text("wins.")
 
 
 def test_a_finding_leads_to_its_game(page):

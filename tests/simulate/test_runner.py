@@ -1,3 +1,4 @@
+import gc
 import multiprocessing
 import os
 import tracemalloc
@@ -102,7 +103,7 @@ def test_an_interrupted_run_keeps_whole_games_of_every_matchup():
     assert probe.tally.games
 
 
-def test_memory_does_not_grow_with_the_number_of_games(monkeypatch):
+def test_memory_does_not_grow_with_the_number_of_games(monkeypatch, request):
     monkeypatch.setattr(runner, "LARGEST_BATCH", 16)
 
     def peak(games):
@@ -112,7 +113,9 @@ def test_memory_does_not_grow_with_the_number_of_games(monkeypatch):
         tracemalloc.stop()
         return most
 
-    # The first run fills Python's own stores of spare tuples.
+    # The first run fills Python's own stores of spare tuples, which a collection would empty.
+    gc.disable()
+    request.addfinalizer(gc.enable)
     peak(2000)
     assert peak(2000) < peak(200) + 30_000
 

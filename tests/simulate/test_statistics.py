@@ -5,7 +5,7 @@ from collections import Counter
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.simulate.statistics import Paired, Ratio, beyond_luck, median, rate, student_quantile
@@ -72,7 +72,6 @@ def test_players_who_always_agree_count_as_one_game():
     assert together == pytest.approx(rate(30, 100), abs=1e-3)
 
 
-@settings(derandomize=True)
 @given(observations, observations)
 def test_sums_do_not_depend_on_how_games_are_batched(some, others):
     assert Ratio.of(some) + Ratio.of(others) == Ratio.of(others + some)

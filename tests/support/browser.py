@@ -13,9 +13,18 @@ from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import Browser, Page, Route, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, Route, expect, sync_playwright
+
+from tests.support.serving import PATIENCE
 
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+def place_of(element: Locator) -> object:
+    """Equal to its box at any time that it lies there, give or take a heading's font arriving."""
+    return pytest.approx(element.bounding_box(), abs=3)
 
 
 @contextmanager
@@ -43,7 +52,7 @@ def offline_page(browser: Browser, width: int = 1280, height: int = 800) -> Iter
         route.abort()
 
     with browser.new_context(viewport={"width": width, "height": height}) as context:
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(PATIENCE * 1000)
         context.route(is_remote, refuse)
         page = context.new_page()
         page.on("pageerror", lambda error: problems.append(str(error)))

@@ -10,6 +10,9 @@ from dataclasses import dataclass
 from http.client import HTTPConnection
 from time import monotonic
 
+PATIENCE = 90
+"""Seconds to wait for what is sure to come. Only a test that fails waits so long."""
+
 
 @dataclass
 class Served:
@@ -20,16 +23,19 @@ class Served:
     def address(self) -> str:
         return f"http://127.0.0.1:{self.port}/"
 
+    def connect(self) -> HTTPConnection:
+        return HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE)
+
     def get(self, path: str, method: str = "GET", body: str | None = None, **headers: str):
         """The response, and its body. The path is sent exactly as given."""
-        with closing(HTTPConnection("127.0.0.1", self.port, timeout=40)) as connection:
+        with closing(self.connect()) as connection:
             connection.request(method, path, body, headers)
             response = connection.getresponse()
             return response, response.read()
 
     def awaited(self, wanted: Callable[[dict], object] = bool) -> dict:
         """The first state that is as wanted."""
-        version, deadline = "", monotonic() + 25
+        version, deadline = "", monotonic() + PATIENCE
         while monotonic() < deadline:
             state = json.loads(self.get(f"/state?after={version}")[1])
             if wanted(state):

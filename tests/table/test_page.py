@@ -22,8 +22,8 @@ def page(browser):
 
 def await_my_move(page, moves_so_far):
     """False if the game ends instead."""
-    expect(page.locator("#log .move").nth(moves_so_far)).to_be_attached(timeout=20_000)
-    expect(page.locator("#status")).to_contain_text(re.compile("our move|win"), timeout=20_000)
+    expect(page.locator("#log .move").nth(moves_so_far)).to_be_attached()
+    expect(page.locator("#status")).to_contain_text(re.compile("our move|win"))
     return "our move" in page.inner_text("#status")
 
 
@@ -105,7 +105,7 @@ def test_another_packages_engine_is_played_by_buttons(page, tmp_path, monkeypatc
         expect(page.get_by_role("region", name="Seat 2").get_by_label("Face down")).to_be_visible()
         page.get_by_role("button", name="Bet").click()
         expect(page.get_by_role("region", name="Seat 1")).to_contain_text("2 Paid")
-        expect(page.locator("#status")).to_contain_text("It ended in a", timeout=20_000)
+        expect(page.locator("#status")).to_contain_text("It ended in a")
     expect(page.locator("#offline")).to_be_visible()
 
 

@@ -75,13 +75,13 @@ _TOKENS = ["*", "**", "<b>", "</b>", "<i>", "</i>", ":", "\\", "%", " ", "\n", "
 _texts = st.lists(st.sampled_from(_TOKENS), max_size=25).map("".join)
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
+@settings(max_examples=300)
 @given(_texts)
 def test_no_word_is_lost_or_moved(text):
     assert [c for c in plain_text(text) if c in "xy7字"] == [c for c in text if c in "xy7字"]
 
 
-@settings(derandomize=True, deadline=None, max_examples=200)
+@settings(max_examples=200)
 @given(_texts | st.text())
 def test_any_text_can_be_escaped(text):
     escaped = "".join(f"\\{c}" if c in "\\*<:%" else c for c in text)

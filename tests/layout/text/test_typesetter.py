@@ -179,7 +179,7 @@ def test_an_unknown_font_is_refused_with_a_suggestion(setter):
 _AWKWARD = "a1 \n\t*:(),-—«»!عש中。\u0301\u200b\u200d\u200f\u202e\u2067\ufe0f\ufffc\xa0\ud800🐺"
 
 
-@settings(derandomize=True, deadline=None, max_examples=300)
+@settings(max_examples=300)
 @given(st.text(st.sampled_from(_AWKWARD) | st.characters(), max_size=30), st.floats(-5, 200))
 def test_any_text_stays_in_its_box_or_says_that_it_does_not(setter, text, width):
     block = setter.set(text, TextStyle(), Box(0, 0, width, 60))

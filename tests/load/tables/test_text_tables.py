@@ -245,7 +245,7 @@ def test_inline_rows_share_their_columns():
 _TEXT = st.text('ab1é漢,;|\t"\n ', min_size=1, max_size=8).map(str.strip).filter(bool)
 
 
-@settings(derandomize=True, max_examples=150, deadline=None, database=None)
+@settings(max_examples=150)
 @given(st.lists(st.lists(_TEXT, min_size=3, max_size=3), min_size=1), st.sampled_from(",;\t"))
 def test_whatever_the_csv_module_writes_comes_back(tmp_path_factory, rows, separator):
     path = tmp_path_factory.getbasetemp() / "written.csv"
