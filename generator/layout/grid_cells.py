@@ -1,15 +1,22 @@
 """Works out which cells a grid has, and what each one holds."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from generator.core import limits
 from generator.core.findings import BadValue, did_you_mean
 from generator.core.words import column_letters
+from generator.layout.problems import Problem
 from generator.model.elements import GridElement
+from generator.model.grids import COLOUR_FIELDS
+from generator.model.template import Blueprint
 
 _PLAIN, _NO_CELL = ".", "_"
 _USUAL_FIELDS = ("colour", "icon", "text")
+_CELL_FIELD = re.compile(r"\bcell\.(\w+)")
+_NEAR_MISS = 0.75
 
 
 class BoardCell(NamedTuple):
@@ -44,12 +51,27 @@ def field_names(grid: GridElement) -> dict[str, str]:
     return dict.fromkeys((*_USUAL_FIELDS, *given), "")
 
 
-def refuse_unseen_symbols(grid: GridElement) -> None:
-    """For a grid with no `elements`, which alone could show a legend's other fields."""
-    for symbol, fields in grid.legend:
-        if fields and not any(name in _USUAL_FIELDS for name, _ in fields):
-            message = f"the legend gives {symbol!r} only {fields[0][0]!r}, which nothing draws"
-            raise BadValue(message, did_you_mean(fields[0][0], _USUAL_FIELDS), "unknown-key")
+def unseen_fields(grid: GridElement, blueprint: Blueprint) -> Iterator[Problem]:
+    """A table may have columns for other uses, so there only a near miss counts."""
+    used = _fields_named_in(blueprint.children) if blueprint.children else {*_USUAL_FIELDS}
+    used |= {*COLOUR_FIELDS}
+    for key, given in (("legend", grid.legend), ("cells", grid.cells)):
+        formula = blueprint.formulas.get(key)
+        is_strict = not blueprint.children and not (formula and isinstance(formula.source, str))
+        owners = {name: owner for owner, fields in reversed(given) for name, _ in fields}
+        for name in sorted(owners.keys() - used - {"cell"}):
+            if is_strict or get_close_matches(name, used, cutoff=_NEAR_MISS):
+                message = f"{key}: {owners[name]!r} has {name!r}, which nothing draws"
+                hint = did_you_mean(name, sorted(used - {*COLOUR_FIELDS[1:]}))
+                yield Problem("warning", "unknown-key", message, hint, blueprint.place)
+
+
+def _fields_named_in(blueprints: Iterable[Blueprint]) -> set[str]:
+    names = set()
+    for each in blueprints:
+        names.update(_CELL_FIELD.findall(str([each.formulas, each.lets])))
+        names.update(_fields_named_in(each.children))
+    return names
 
 
 def cells_of(grid: GridElement) -> list[BoardCell]:

@@ -12,7 +12,7 @@ from generator.core.length import MM
 from generator.core.marks import Group, Shape
 from generator.core.words import column_letters
 from generator.layout.canvas import SLACK, Canvas, Drawn
-from generator.layout.grid_cells import BoardCell, cells_of, extent_of, refuse_unseen_symbols
+from generator.layout.grid_cells import BoardCell, cells_of, extent_of, unseen_fields
 from generator.layout.lettering import SMALLEST_TYPE, draw_text
 from generator.layout.paints import placed
 from generator.layout.pictures import draw_icon
@@ -77,8 +77,7 @@ class GridPainter:
         self, contents: tuple[Resolved, ...], paint: Callable[[Resolved, Box], Drawn]
     ) -> Iterator[Drawn]:
         """`contents` has a group for each cell, or is empty for the usual icon and text."""
-        if not contents:
-            refuse_unseen_symbols(self._grid)
+        yield Drawn((), tuple(unseen_fields(self._grid, self._blueprint)))
         grid, boxes = self._grid, [self._box_of(each.column, each.row) for each in self._cells]
         outlines = [self._outline(box) for box in boxes]
         ground = placed(grid.fill, self._area)

@@ -13,6 +13,8 @@ GridMap: TypeAlias = tuple[tuple[str, ...], ...]
 CellFields: TypeAlias = tuple[tuple[str, tuple[tuple[str, str], ...]], ...]
 """For each symbol or label, its fields' names and values."""
 
+COLOUR_FIELDS = ("colour", "color", "fill")
+
 
 def as_cell_count(value: Any) -> int:
     count = as_number(value)
@@ -54,5 +56,5 @@ def _fields(given: object) -> tuple[tuple[str, str], ...]:
     """A lone value is a colour."""
     fields = given if isinstance(given, Mapping) else {"colour": given}
     named = {variable_name(str(name)): as_text(value) for name, value in fields.items()}
-    named["colour"] = named.get("colour") or named.get("color") or named.get("fill", "")
+    named["colour"] = next(filter(None, map(named.get, COLOUR_FIELDS)), "")
     return tuple((name, text) for name, text in named.items() if text)

@@ -94,7 +94,14 @@ def test_own_elements_see_their_cell_and_stay_inside_it(tmp_path):
         ("columns: 2.5, rows: 1", "bad-value", "not a number of cells"),
         ("map: [abc], columns: 2", "bad-value", "the map has 3 columns"),
         ("map: [ab], legend: {a: red}", "bad-value", "'b' at B1"),
-        ("map: [a], legend: {a: {txet: Home}}", "unknown-key", "only 'txet'"),
+        ("map: [a], legend: {a: {txet: Home}}", "unknown-key", "'a' has 'txet'"),
+        ("map: [a], cells: {A1: {colour: red, lable: Go}}", "unknown-key", "'A1' has 'lable'"),
+        (
+            "map: [ab], cells: {A1: {points: 1}, B1: {pionts: 2}}, elements: "
+            "[{type: rect, if: '{{ cell.points }}'}]",
+            "unknown-key",
+            "'B1' has 'pionts'",
+        ),
         ("map: [ab], cells: {C1: red}", "bad-value", "no cell 'C1'"),
         ("map: [ab], cells: {B1: reed}", "bad-value", "cell B1"),
         ("map: [ab], cells: places", "bad-value", "gives no cell"),
@@ -107,6 +114,14 @@ def test_a_fault_is_named_at_its_line(tmp_path, keys, code, said):
     [finding] = [each for each in findings_of(game(tmp_path, keys)) if each["severity"] != "note"]
     assert (finding["code"], said in finding["message"]) == (code, True)
     assert "board.yaml:2" in "{file}:{line} {message} {hint}".format(**finding)
+
+
+def test_a_table_of_cells_may_have_other_columns_but_a_near_miss_is_named(tmp_path):
+    places = "cell,colour,notes,icno\nA1,red,To do,coin\n"
+    found = findings_of(game(tmp_path, 'map: [a], cells: "{{ game.tables.places }}"', places))
+    [finding] = [each for each in found if each["severity"] != "note"]
+    assert "'icno'" in finding["message"]
+    assert "Did you mean 'icon'?" in finding["hint"]
 
 
 def test_in_low_ink_coloured_cells_can_still_be_told_apart(tmp_path):
