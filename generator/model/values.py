@@ -171,9 +171,10 @@ def as_written_flag(value: Any) -> bool:
 
 def as_items(value: Any) -> tuple[Any, ...]:
     """A count gives 1, 2, 3…; text gives its comma-separated parts; a mapping gives its keys."""
-    if isinstance(value, str) and not re.fullmatch(r"\s*-?\d{1,9}\s*", value):
+    if isinstance(value, str) and not re.fullmatch(r"\s*-?\d+\s*", value):
         value = [part.strip() for part in value.split(",") if part.strip()]
     elif isinstance(value, str | int | float):
+        limits.ELEMENTS.enforce(float(value) if isinstance(value, str) else value, "the repeat")
         value = range(1, int(as_number(value)) + 1)
     if not isinstance(value, Iterable | Mapping):
         raise BadValue(f"cannot repeat over {_quoted(value)}", "Give a count or a list.")
