@@ -252,12 +252,14 @@ class ChooseOne:
         return f"choose one: {'; or '.join(map(grouped, self.options))}"
 
 
-@CHOICES.add("options", "<first:effects> (;|[,|;] or) <last:effects>")
-@CHOICES.add("options", "<first:effects> (;|[,|;] or) <more:options>")
-def _options(first: Any, last: Any = None, more: ChooseOne | None = None) -> ChooseOne:
+# In "A, B or C" there are three options, so the reading in which A and B are one gives way.
+@CHOICES.add("options", "<first:effects> (;|[,|;] or) (<last:effects>|<more:options>)", yields=True)
+@CHOICES.add("either_effect", "<first:effect> ([,] or <last:effect>|, <more:either_effect>)")
+def one_of(first: Any, last: Any = None, more: ChooseOne | None = None) -> ChooseOne:
     return ChooseOne((first, *(more.options if more else (last,))))
 
 
+CHOICES.same("options", "<either_effect>")
 CHOICES.same(
     "qualified",
     "((choose|do) one [of (these|the following)] (:|-)|either) <options>",

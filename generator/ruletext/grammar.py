@@ -1,32 +1,30 @@
 """Finds every reading of a row of words, with Lark's Earley parser. No other file knows Lark.
 
-A parser is made for each sentence, from just the forms whose words are all in it. That takes a
-millisecond or two however many phrases and names there are, and parses quicker too. Lark's own
-front end would spend longer than that reading a grammar, so the rules are handed over as objects.
+A parser is made for each sentence, from just the forms whose words are in it, in their order. That
+takes under a millisecond however many phrases and names there are, and parses quicker too.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from itertools import takewhile
-from typing import Any, NamedTuple, TypeAlias
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from lark import Token, UnexpectedEOF, UnexpectedToken
 from lark.common import LexerConf, ParserConf
-from lark.grammar import NonTerminal, Rule, Terminal
+from lark.grammar import NonTerminal, Rule, Symbol, Terminal
 from lark.parsers.earley import Parser
 from lark.parsers.earley_forest import SymbolNode
 
 from generator.core import limits
-from generator.ruletext.phrases import DIGITS, Part, Phrase, Unfit
+from generator.ruletext.phrases import DIGITS, Part, Phrase, PhraseForm, Unfit
 from generator.ruletext.words import split_words
 
-_ANY_NUMBER = "<number>"
 _NO_WORD = Part("<absent>")
 """Ends a form at a word that the sentence does not have."""
 _MOST_READINGS = 24
 """Of one stretch of words. With more, the sentence is not understood."""
+_ANY_NUMBER = f"<{DIGITS}>"
 
 
 class Derivation(NamedTuple):
@@ -38,61 +36,54 @@ class Derivation(NamedTuple):
         return sum(phrase.yields for phrase in self.phrases)
 
 
-class _Form(NamedTuple):
-    phrase: Phrase
-    parts: tuple[Part, ...]
-    words: frozenset[str]
-    kinds: frozenset[str]
-
-
-_Forms: TypeAlias = dict[Rule, list[_Form]]
-
-
 class Grammar:
     def __init__(self, phrases: Iterable[Phrase]) -> None:
-        self._forms = [
-            _Form(
-                phrase,
-                parts,
-                frozenset(part.symbol for part in parts if not part.slot),
-                frozenset(part.symbol for part in parts if part.slot),
-            )
-            for phrase in phrases
-            for parts in phrase.forms
-        ]
+        self._forms = [form for phrase in phrases for form in phrase.forms]
+        self._usable: dict[tuple[str, ...], set[Phrase]] = {}
+        self.work = 0
+        """Steps taken so far, each of about the same time, as `limits.READING_WORK` counts them."""
 
-    def usable(self, kinds: Iterable[str]) -> set[Phrase]:
+    def usable(self, kinds: Sequence[str]) -> set[Phrase]:
         """The phrases that can be part of a text of one of these kinds."""
-        return {form.phrase for form in _reachable(self._fillable, kinds)}
+        if (key := tuple(kinds)) not in self._usable:
+            self._usable[key] = {form.phrase for form in _reachable(self._fillable, kinds)}
+        return self._usable[key]
 
     def readings(self, text: str, kind: str) -> list[Derivation]:
         """Each different meaning. Raises `Unfit` if the words parse but no meaning holds."""
         split = split_words(text)
         words = [word.stem for word in split]
         present = frozenset(words)
-        rules = _rules(_complete([form for form in self._forms if form.words <= present]), kind)
+        self.work += len(self._forms) // 50
+        worded = (form for form in self._forms if form.words <= present)
+        forms = _complete([each for each in worded if _fitting(each, words) == len(each.parts)])
+        if not all(map(_is_number, present.difference(*(form.words for form in forms)))):
+            return []
+        rules = defaultdict(list)
+        for form in forms:
+            rules[_rule(form.phrase.kind, form.parts)].append(form)
         try:
-            forest = _parse(rules, words, kind)
+            forest = self._parse(rules, words, kind)
         except (UnexpectedToken, UnexpectedEOF):
             return []
-        walk = _Walk(rules, [text[word.start : word.end] for word in split])
+        walk = _Walk(self, rules, [text[word.start : word.end] for word in split])
         found = walk.meanings(forest)
         if not found:
-            raise walk.objections[-1]
+            raise walk.refusals[-1]
         fewest = min(each.concessions for each in found)
         return [each for each in found if each.concessions == fewest]
 
     def stop(self, words: Sequence[str], kind: str) -> int:
         """How many of the words, which have no reading, could begin a sentence."""
-        present = frozenset(words)
-        begun = {}
+        present, begun = frozenset(words), []
+        self.work += len(self._forms) // 10
         for form in self._fillable:
-            parts = tuple(takewhile(lambda part: part.slot or part.symbol in present, form.parts))
-            if parts:
-                cut = parts if len(parts) == len(form.parts) else (*parts, _NO_WORD)
-                begun[form.phrase.kind, cut] = form._replace(parts=cut)
+            first = form.parts[0]
+            if (first.slot or first.symbol in present) and (count := _fitting(form, words)):
+                cut = form.parts if count == len(form.parts) else (*form.parts[:count], _NO_WORD)
+                begun.append(_rule(form.phrase.kind, cut))
         try:
-            _parse(_rules(list(begun.values()), kind), words, kind)
+            self._parse(dict.fromkeys(begun), words, kind)
         except UnexpectedToken as error:
             return error.token.start_pos or 0
         except UnexpectedEOF:
@@ -100,11 +91,32 @@ class Grammar:
         return len(words)
 
     @cached_property
-    def _fillable(self) -> list[_Form]:
+    def _fillable(self) -> list[PhraseForm]:
         return _complete(self._forms)
 
+    def _parse(self, rules: Collection[Rule], words: Sequence[str], kind: str) -> SymbolNode:
+        parser = _Parser(rules, words)
+        try:
+            forest: SymbolNode = parser.parse(parser, kind)  # type: ignore[no-untyped-call]
+        finally:
+            self.work += parser.work
+        return forest
 
-def _complete(forms: list[_Form]) -> list[_Form]:
+
+def _fitting(form: PhraseForm, words: Sequence[str]) -> int:
+    """How many of its parts could come in their order, if any words at all would fill a slot."""
+    ends: Sequence[int] = range(len(words))
+    for count, part in enumerate(form.parts):
+        if part.slot:
+            ends = range(ends[0] + 1, len(words) + 1)
+        else:
+            ends = [at + 1 for at in ends if at < len(words) and words[at] == part.symbol]
+        if not ends:
+            return count
+    return len(form.parts)
+
+
+def _complete(forms: list[PhraseForm]) -> list[PhraseForm]:
     """Without the forms that have a slot which nothing can fill."""
     known = {DIGITS}
     while more := {f.phrase.kind for f in forms if f.kinds <= known} - known:
@@ -112,7 +124,7 @@ def _complete(forms: list[_Form]) -> list[_Form]:
     return [form for form in forms if form.kinds <= known]
 
 
-def _reachable(forms: list[_Form], kinds: Iterable[str]) -> Iterator[_Form]:
+def _reachable(forms: list[PhraseForm], kinds: Iterable[str]) -> Iterator[PhraseForm]:
     by_kind = defaultdict(list)
     for form in forms:
         by_kind[form.phrase.kind].append(form)
@@ -123,54 +135,74 @@ def _reachable(forms: list[_Form], kinds: Iterable[str]) -> Iterator[_Form]:
             yield form
 
 
-def _rules(forms: list[_Form], kind: str) -> _Forms:
-    kinds = {form.phrase.kind for form in forms}
-
-    def symbol(part: Part) -> Terminal | NonTerminal:
-        if not part.slot:
-            return Terminal(part.symbol)
-        if part.symbol in kinds:
-            return NonTerminal(part.symbol)
-        return Terminal(_ANY_NUMBER if part.symbol == DIGITS else f"<{part.symbol}>")
-
-    rules: _Forms = {}
-    for form in _reachable(forms, [kind]):
-        rule = Rule(NonTerminal(form.phrase.kind), [symbol(part) for part in form.parts])
-        rules.setdefault(rule, []).append(form)
-    return rules
+@lru_cache(maxsize=8192)
+def _rule(kind: str, parts: tuple[Part, ...]) -> Rule:
+    return Rule(NonTerminal(kind), list(map(_symbol, parts)))
 
 
-class _Tokens(NamedTuple):
-    words: Sequence[str]
+@lru_cache(maxsize=4096)
+def _symbol(part: Part) -> Symbol:
+    if not part.slot:
+        return Terminal(part.symbol)
+    return Terminal(_ANY_NUMBER) if part.symbol == DIGITS else NonTerminal(part.symbol)
+
+
+def _is_number(word: str) -> bool:
+    return word.isascii() and word.isdigit()
+
+
+def _matches(terminal: Terminal, word: str) -> bool:
+    return _is_number(word) if terminal.name == _ANY_NUMBER else terminal.name == word
+
+
+class _Parser(Parser):
+    """Is its own lexer. Lark would take longer to analyse the rules than to parse with them, so it
+    is started with none, and then told before each word which rules can begin there.
+    """
+
+    def __init__(self, rules: Collection[Rule], words: Sequence[str]) -> None:
+        super().__init__(
+            LexerConf([], re), ParserConf([], {}, []), _matches, False, tree_class=None
+        )
+        symbols = {symbol for rule in rules for symbol in rule.expansion}
+        self.TERMINALS = {symbol for symbol in symbols if symbol.is_term}
+        self.NON_TERMINALS = symbols - self.TERMINALS
+        self._starting_with = defaultdict(list)
+        for rule in rules:
+            self._starting_with[rule.expansion[0]].append(rule)
+        self._words, self.work = words, len(rules)
+        self._expect(0)
 
     def lex(self, _expected: object) -> Iterator[Token]:
-        return (Token(word, word, at) for at, word in enumerate(self.words))
+        return (Token(word, word, at) for at, word in enumerate(self._words))
 
+    def predict_and_complete(self, i: int, to_scan: Any, columns: Any, *more: Any) -> None:
+        self._expect(i)
+        super().predict_and_complete(i, to_scan, columns, *more)  # type: ignore[no-untyped-call]
+        self.work += len(to_scan) + len(columns[i]) + len(columns[i]) ** 2 // 40
 
-def _matches(terminal: Terminal, token: Token) -> bool:
-    if terminal.name == _ANY_NUMBER:
-        return token.isascii() and token.isdigit()
-    return terminal.name == token.type
-
-
-def _parse(rules: _Forms, words: Sequence[str], kind: str) -> SymbolNode:
-    if not rules or not words:
-        raise UnexpectedToken(Token("", "", 0), set())  # type: ignore[no-untyped-call]
-    lexing = LexerConf([], re)
-    lexing.lexer_type = "basic"
-    parser = Parser(lexing, ParserConf(list(rules), {}, [kind]), _matches, False, tree_class=None)
-    forest: SymbolNode = parser.parse(_Tokens(words), kind)  # type: ignore[no-untyped-call]
-    return forest
+    def _expect(self, at: int) -> None:
+        word = self._words[at] if at < len(self._words) else ""
+        openings: list[Symbol] = [Terminal(word)]
+        if _is_number(word):
+            openings.append(Terminal(_ANY_NUMBER))
+        self.predictions = defaultdict(list)
+        while openings:
+            for rule in self._starting_with.get(openings.pop(), ()):
+                if rule.origin not in self.predictions:
+                    openings.append(rule.origin)
+                self.predictions[rule.origin].append(rule)
 
 
 class _Walk:
     """Gives each node of a parse forest its meanings, once."""
 
-    def __init__(self, rules: _Forms, typed: Sequence[str]) -> None:
-        self._rules = rules
-        self._typed = typed
+    def __init__(
+        self, grammar: Grammar, rules: Mapping[Rule, list[PhraseForm]], typed: Sequence[str]
+    ) -> None:
+        self._grammar, self._rules, self._typed = grammar, rules, typed
         self._known: dict[int, list[Derivation]] = {}
-        self.objections: list[Unfit] = []
+        self.refusals: list[Unfit] = []
 
     def meanings(self, node: Any) -> list[Derivation]:
         if not isinstance(node, SymbolNode):
@@ -189,14 +221,15 @@ class _Walk:
         for packed in node.children:
             for row in self._rows(packed):
                 inner = tuple(phrase for child in row for phrase in child.phrases)
+                self._grammar.work += 2 + len(inner) // 10
                 for form in self._rules[packed.rule]:
                     try:
                         slots = _slots(form, row)
                         if form.phrase.sees_opening:
                             slots["opening"] = self._typed[node.start]
                         meaning = form.phrase.meaning(**slots)
-                    except Unfit as objection:
-                        self.objections.append(objection)
+                    except Unfit as refusal:
+                        self.refusals.append(refusal)
                     else:
                         yield Derivation(meaning, (form.phrase, *inner))
 
@@ -208,7 +241,7 @@ class _Walk:
         return [(*head, last) for head in heads for last in self.meanings(packed.right)]
 
 
-def _slots(form: _Form, row: Sequence[Derivation]) -> dict[str, Any]:
+def _slots(form: PhraseForm, row: Sequence[Derivation]) -> dict[str, Any]:
     return {
         part.slot: _number(child.meaning) if part.symbol == DIGITS else child.meaning
         for part, child in zip(form.parts, row, strict=True)

@@ -7,11 +7,11 @@ from functools import cached_property
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, TypeAlias
 
-from generator.core.limits import SENTENCE_LENGTH, SENTENCES
+from generator.core.limits import READING_WORK, SENTENCE_LENGTH
 from generator.model.game import Keyword
-from generator.ruletext import objections
 from generator.ruletext.columns import fill_columns
-from generator.ruletext.phrases import SENTENCE, Part, Phrase, Sequel, Unfit, constant
+from generator.ruletext.explanations import Explainer, past_limit, two_readings
+from generator.ruletext.phrases import SENTENCE, Part, Phrase, PhraseForm, Sequel, Unfit, constant
 from generator.ruletext.reading import Reading, Sentence, Unread
 from generator.ruletext.words import ReadWord, quoted, split_words, spoken, stems
 
@@ -23,14 +23,21 @@ Names: TypeAlias = Mapping[str, Mapping[str, object]]
 
 _Result: TypeAlias = Sentence | Unread
 
+_WORK_FOR_A_WORD = 5
+"""Also in a sentence that was read before, since an engine must still make something of it."""
+
+
+class _TooMuchText(Exception):
+    pass
+
 
 class _Name(Phrase):
     """Its one wording is taken as it stands, brackets and all."""
 
     @cached_property
-    def forms(self) -> tuple[tuple[Part, ...], ...]:
+    def forms(self) -> list[PhraseForm]:
         parts = tuple(map(Part, stems(self.wordings[0].rstrip(".! "))))
-        return (parts,) if parts else ()
+        return [PhraseForm.of(self, parts)] if parts else []
 
 
 class Language:
@@ -55,7 +62,8 @@ class Language:
         self._stopped_names = [
             stems(name.wordings[0]) for name in self._named if re.search("[.!].", name.wordings[0])
         ]
-        self._read: dict[tuple[str, str], list[_Result]] = {}
+        self._read: dict[tuple[str, str], _Result] = {}
+        self.explainer = Explainer(self)
 
     @cached_property
     def grammar(self) -> "Grammar":
@@ -71,24 +79,36 @@ class Language:
         If it `follows` other text, a `Sequel` at its start is left for the caller to join on.
         """
         printed, columns = fill_columns(text, row or {})
+        try:
+            apart = list(self._sentences(printed, kind or self.kinds[0], ()))
+        except _TooMuchText:
+            apart = [past_limit(" ".join(printed.split()), "the game's text", READING_WORK)]
         results: list[_Result] = []
-        for result in self._sentences(spoken(printed), kind or self.kinds[0], ()):
+        for result in apart:
             if follows and not results:
                 results.append(result)
             elif isinstance(result, Sentence) and isinstance(result.meaning, Sequel):
                 _carry_on(results, result)
             elif isinstance(result, Sentence) and _is_adrift(result, results):
-                reason = "it may refer to the sentence before, which is not understood"
-                results.append(Unread(result.text, reason, "Mend that sentence first."))
+                results.append(Unread.adrift(result.text))
             else:
                 results.append(result)
         sentences = tuple(each for each in results if isinstance(each, Sentence))
         unread = tuple(each for each in results if isinstance(each, Unread))
         return Reading(printed, sentences, unread, columns)
 
-    def _sentences(self, text: str, kind: str, within: tuple[str, ...]) -> Iterator[_Result]:
+    def _count(self, work: int) -> None:
+        self.grammar.work += work
+        if self.grammar.work > READING_WORK.most:
+            raise _TooMuchText
+
+    def _sentences(self, printed: str, kind: str, within: tuple[str, ...]) -> Iterator[_Result]:
         """`within` holds the keywords whose meaning this text is part of."""
-        words = split_words(text)
+        if not printed:
+            return
+        self._count(len(printed) // 4)
+        words = split_words(text := spoken(printed))
+        self._count(len(words) * len(self._stopped_names) // 20)
         stops = [-1, *self._full_stops([word.stem for word in words]), len(words)]
         for before, stop in pairwise(stops):
             if sentence := words[before + 1 : stop]:
@@ -126,26 +146,25 @@ class Language:
     def _sentence(
         self, text: str, words: list[ReadWord], kind: str, within: tuple[str, ...]
     ) -> list[_Result]:
+        self._count(_WORK_FOR_A_WORD * (min(len(words), SENTENCE_LENGTH.most) + 2))
         sentence = quoted(text, words)
         if self._keywords and (listed := self._as_keywords(text, words, kind, within)):
             return listed
         if (sentence, kind) not in self._read:
-            if len(self._read) >= SENTENCES.most:
-                return [objections.past_limit(sentence, "the game's text", SENTENCES)]
-            self._read[sentence, kind] = [self._parse(sentence, kind)]
-        return self._read[sentence, kind]
+            self._read[sentence, kind] = self._parse(sentence, kind)
+        return [self._read[sentence, kind]]
 
     def _parse(self, sentence: str, kind: str) -> _Result:
         if len(split_words(sentence)) > SENTENCE_LENGTH.most:
-            return objections.past_limit(sentence, "it", SENTENCE_LENGTH)
+            return past_limit(sentence, "it", SENTENCE_LENGTH)
         try:
             found = self.grammar.readings(sentence, kind)
         except Unfit as reason:
-            return Unread(sentence, str(reason), objections.PHRASEBOOK)
+            return Unread(sentence, str(reason))
         if not found:
-            return objections.no_reading(self, sentence, kind)
+            return self.explainer.no_reading(sentence, kind)
         if len(found) > 1:
-            return objections.two_readings(sentence, found)
+            return two_readings(sentence, found)
         phrases = (each for each in found[0].phrases if not isinstance(each, _Name))
         return Sentence(sentence, found[0].meaning, tuple(dict.fromkeys(phrases)))
 
@@ -182,7 +201,7 @@ class Language:
             reason = "it needs a number" if takes_one else "it takes no number"
             hint = f"Write “{word}{' 2' * takes_one}”. In what it means, {{n}} is the number."
             return [Unread(f"{word} {number}".strip(), reason, hint)]
-        means = spoken(fill_columns(self.keywords[word], {"n": number}).text)
+        means = fill_columns(self.keywords[word], {"n": number}).text
         results = list(self._sentences(means, kind, (*within, word)))
         for each in results:
             if isinstance(each, Unread):
@@ -195,7 +214,7 @@ def _understood(results: list[_Result]) -> bool:
 
 
 def _is_adrift(sentence: Sentence, earlier: list[_Result]) -> bool:
-    return not _understood(earlier[-1:]) and any(each.refers_back for each in sentence.phrases)
+    return not _understood(earlier[-1:]) and sentence.refers_back
 
 
 def _carry_on(results: list[_Result], sequel: Sentence) -> None:
@@ -204,10 +223,6 @@ def _carry_on(results: list[_Result], sequel: Sentence) -> None:
         if not isinstance(previous, Sentence):
             lack = "is not understood" if previous else "is missing"
             raise Unfit(f"it carries on the sentence before, which {lack}")
-        meaning = sequel.meaning.after(previous.meaning)
+        results[-1] = previous.carried_on(sequel)
     except Unfit as reason:
         results.append(Unread(sequel.text, str(reason), "Look at the sentence before it."))
-    else:
-        phrases = tuple(dict.fromkeys(previous.phrases + sequel.phrases))
-        text = f"{previous.text}. {sequel.text}"
-        results[-1] = Sentence(text, meaning, phrases, previous.keyword)

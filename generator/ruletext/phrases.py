@@ -45,6 +45,20 @@ class Part(NamedTuple):
     slot: str = ""
 
 
+class PhraseForm(NamedTuple):
+    """One way to say a phrase, with the alternatives and options written out."""
+
+    phrase: "Phrase"
+    parts: tuple[Part, ...]
+    words: frozenset[str]
+    kinds: frozenset[str]
+
+    @classmethod
+    def of(cls, phrase: "Phrase", parts: tuple[Part, ...]) -> "PhraseForm":
+        words = frozenset([part.symbol for part in parts if not part.slot])
+        return cls(phrase, parts, words, frozenset([part.symbol for part in parts if part.slot]))
+
+
 @dataclass(frozen=True, eq=False)
 class Phrase:
     kind: str
@@ -65,10 +79,10 @@ class Phrase:
     """Whether the meaning is also given `opening`: its first word as typed, `draw` or `draws`."""
 
     @cached_property
-    def forms(self) -> tuple[tuple[Part, ...], ...]:
-        """Every way to say it, with the alternatives and options written out."""
-        plain = (text for wording in self.wordings for text in written_out(wording))
-        return tuple(form for form in dict.fromkeys(map(_parts, plain)) if form)
+    def forms(self) -> list[PhraseForm]:
+        texts = (text for wording in self.wordings for text in written_out(wording))
+        rows = (sum(map(_parts, text.split()), ()) for text in texts)
+        return [PhraseForm.of(self, parts) for parts in dict.fromkeys(rows) if parts]
 
 
 class Phrases:
@@ -125,18 +139,10 @@ def written_out(wording: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(texts))
 
 
-def _parts(text: str) -> tuple[Part, ...]:
-    parts: list[Part] = []
-    start = 0
-    for slot in SLOT.finditer(text):
-        parts += _words(text[start : slot.start()])
-        parts.append(Part(slot[2], slot[1] or slot[2]))
-        start = slot.end()
-    return (*parts, *_words(text[start:]))
-
-
 @cache
-def _words(text: str) -> tuple[Part, ...]:
-    # A possessive is only seen as one when it follows a word.
-    words = split_words("x" + text)[1:] if text.startswith("'") else split_words(text)
-    return tuple(Part(word.stem) for word in words)
+def _parts(text: str) -> tuple[Part, ...]:
+    """Of text without spaces, such as `cards`, `+<number>` or `<who>'s`."""
+    if slot := SLOT.search(text):
+        before, after = text[: slot.start()], text[slot.end() :]
+        return (*_parts(before), Part(slot[2], slot[1] or slot[2]), *_parts(after))
+    return (Part(text),) if text == "'s" else tuple(Part(each.stem) for each in split_words(text))

@@ -77,13 +77,16 @@ class ReadWord(NamedTuple):
 def stem(word: str) -> str:
     word = word.casefold()
     word = _ALIKE.get(word, word)
-    if len(word) > 3:
-        word = re.sub(r"(?<![su])s$", "", word)
+    if len(word) > 3 and not word.endswith(("ss", "us")):
+        word = word.removesuffix("s")
     # What is left of `foxes`, `enemies` and `wolves` must meet `fox`, `enemy` and `wolf`.
-    if len(word) > 2:
-        word = re.sub(r"(s|x|z|ch|sh|o|i)e$", r"\1", word)
-        word = re.sub(r"lve$", "lf", re.sub(r"y$", "i", word))
-    return word
+    if len(word) <= 2:
+        return word
+    if word.endswith(("se", "xe", "ze", "che", "she", "oe", "ie")):
+        return word[:-1]
+    if word.endswith("y"):
+        return f"{word[:-1]}i"
+    return f"{word[:-2]}f" if word.endswith("lve") else word
 
 
 def split_words(text: str) -> list[ReadWord]:
@@ -94,6 +97,7 @@ def split_words(text: str) -> list[ReadWord]:
     ]
 
 
+@lru_cache(maxsize=4096)
 def stems(text: str) -> tuple[str, ...]:
     return tuple(word.stem for word in split_words(spoken(text)))
 
@@ -101,6 +105,8 @@ def stems(text: str) -> tuple[str, ...]:
 def spoken(text: str) -> str:
     """What is read of a cell: icons by their names, with no reminders and nothing struck out."""
     spans = parse_markup(unicodedata.normalize("NFC", text).translate(_PLAIN_QUOTES))
+    if len(spans) == 1 and not spans[0].italic and "(" not in text and "[" not in text:
+        return _said(spans[0])
     plain, asides = "", list[bool]()
     for italic, run in groupby(spans, key=lambda span: span.italic):
         part = "".join(map(_said, run))

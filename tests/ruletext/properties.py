@@ -3,7 +3,6 @@
 import re
 from random import Random
 
-from generator.ruletext.objections import vocabulary
 from generator.ruletext.phrasebook import examples
 from generator.ruletext.words import stem, stems
 
@@ -26,7 +25,7 @@ def assert_every_example_reads(language):
 def assert_never_half_read(language, sentences, kind="", seed=0, tries=2):
     """Spoils each valid sentence. What comes of it is read as it is written, or is reported."""
     chance = Random(seed)
-    known = vocabulary(language)
+    known = language.explainer.vocabulary
     for sentence in sentences:
         meant = language.read(sentence, kind=kind)
         assert meant.sentences and not meant.unread, (sentence, meant.unread)

@@ -7,13 +7,15 @@ from dataclasses import dataclass
 import pytest
 
 from generator.core.findings import Place
+from generator.core.limits import Limit
 from generator.model.game import Keyword
-from generator.ruletext import common
+from generator.ruletext import common, language
 from generator.ruletext.columns import fill_columns
 from generator.ruletext.common import Bound, ChooseOne, If, Not, Steps, When
 from generator.ruletext.language import Language
 from generator.ruletext.phrasebook import phrasebook
 from generator.ruletext.phrases import Phrases, Unfit
+from generator.ruletext.reading import PHRASEBOOK
 from tests.ruletext.properties import assert_every_example_reads, assert_never_half_read
 
 TOY = Phrases("Toy")
@@ -69,6 +71,7 @@ KEYWORDS = {
     "Echo": "Echo.",
     "Odd": "Draw a card. Fly.",
 }
+UNKNOWN = "neither a word that Cutsheet knows nor a name in this game."
 RICH = Have(Bound("at least", 3), "coin")
 
 
@@ -118,7 +121,6 @@ def test_text_is_read_as_people_write_it(text, meanings):
         ("Draw -1 cards", "Draw ▸ -1"),
         ("Draw 2", "ends too soon"),
         ("Drwa 2 crads", "Did you mean “Draw 2 cards”?"),
-        ("Kindly gain 2 coins", "like “Gain 2 coin”"),
         ("Gain 0 coins", "gaining nothing does nothing"),
         ("Draw 1000 cards", "limit of 999"),
         ("Draw {n} cards", "no value for {n}"),
@@ -144,6 +146,36 @@ def test_a_sentence_is_understood_whole_or_not_at_all(text, said):
     assert not reading.sentences
     assert (finding.code, finding.subjects) == ("not-simulated", ("ant",))
     assert said in f"{finding.message} {finding.hint}"
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("Draw a crad", "Did you mean “Draw a card”?"),
+        ("Rain 2 coins", f"“Rain” is {UNKNOWN} {PHRASEBOOK}"),
+        ("Draw a card and mill 2", f"“mill” is {UNKNOWN} {PHRASEBOOK}"),
+        ("Gain 3 gold", f"“gold” is {UNKNOWN} Try a wording like “Gain 2 coin”. {PHRASEBOOK}"),
+        ("Gain a coin, then draw", f"Try a wording like “Draw 2 cards”. {PHRASEBOOK}"),
+        ("2 cards", PHRASEBOOK),
+    ],
+)
+def test_a_hint_is_about_the_words_at_fault(text, hint):
+    assert toy().read(text).unread[0].hint == hint
+
+
+def test_sentences_carry_one_another_on_only_so_far():
+    reading = toy().read("Draw a card. " + "Then if you have over 1 coin, draw a card. " * 200)
+    assert len(reading.sentences) == 1
+    assert "past the sentence chain limit" in reading.unread[0].reason
+
+
+def test_reading_stops_at_its_limit_and_names_each_cell_that_is_left(monkeypatch):
+    monkeypatch.setattr(language, "READING_WORK", Limit("rule text", 2_000, "steps"))
+    reader = toy()
+    readings = [reader.read(f"Draw {number} cards.") for number in range(100)]
+    assert readings[0].meanings == (Draw(0),)
+    assert all(len(each.sentences) + len(each.unread) == 1 for each in readings)
+    assert "past the rule text limit" in readings[-1].unread[0].reason
 
 
 def test_the_other_sentences_of_a_card_are_still_played():

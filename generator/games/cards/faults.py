@@ -17,9 +17,8 @@ from generator.games.cards.schema import PlayEntry
 from generator.games.cards.script import Script
 from generator.model.game import Game
 from generator.ruletext.common import When
-from generator.ruletext.objections import PHRASEBOOK
 from generator.ruletext.phrases import Unfit
-from generator.ruletext.reading import Reading, Unread
+from generator.ruletext.reading import PHRASEBOOK, Reading, Unread
 from generator.simulate.rules import GENERAL_BOTS
 
 
@@ -84,13 +83,12 @@ def without_nonsense(script: Script, readings: list[Reading]) -> tuple[Script, l
 
 def _without(reading: Reading, reasons: list[str | None]) -> Reading:
     kept, unread = [], list(reading.unread)
-    is_adrift = False
+    follows_a_gap = False
     for sentence, reason in zip(reading.sentences, reasons, strict=True):
-        if is_adrift and not reason and any(each.refers_back for each in sentence.phrases):
-            reason = "it may refer to the sentence before, which is not understood"
-        is_adrift = bool(reason)
-        if reason:
-            unread.append(Unread(sentence.keyword or sentence.text, reason, PHRASEBOOK))
+        text = sentence.keyword or sentence.text
+        follows_a_gap = bool(reason) or (follows_a_gap and sentence.refers_back)
+        if follows_a_gap:
+            unread.append(Unread(text, reason) if reason else Unread.adrift(text))
         else:
             kept.append(sentence)
     return replace(reading, sentences=tuple(kept), unread=tuple(unread))

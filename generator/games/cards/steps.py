@@ -1,7 +1,7 @@
 """Reads the lists of steps in the `play` section, headings and all."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from generator.core import limits
@@ -17,7 +17,7 @@ from generator.plugins import StepReading
 from generator.ruletext.common import Otherwise
 from generator.ruletext.language import Language
 from generator.ruletext.phrases import SENTENCE, Sequel, Unfit
-from generator.ruletext.reading import Reading, Unread, as_sentence
+from generator.ruletext.reading import Reading, Sentence, Unread, as_sentence
 
 _PHASE = re.compile(r"(?:the )?(.+?) phase", re.IGNORECASE)
 
@@ -70,9 +70,8 @@ class StepReader:
             place = self._game.place_of(*key, index)
             self._count += 1
             if self._count > limits.PLAY_NAMES.most:
-                self.problems.append(
-                    limits.PLAY_NAMES.refusal("`play`").at(self._game.place_of("play"))
-                )
+                refusal = limits.PLAY_NAMES.refusal("`play`")
+                self.problems.append(refusal.at(self._game.place_of("play")))
                 break
             heading, inner = _parts(step)
             if inner is None or (inner and kind != SENTENCE):
@@ -80,9 +79,7 @@ class StepReader:
                     "a step is a sentence, or in `setup`, `deal`, `turn` and `round` a heading "
                     "with steps under it"
                 )
-                self._report(
-                    Reading(unread=(Unread(heading[:60], reason, "Check the indent."),)), key, place
-                )
+                self._report([Unread(heading[:60], reason, "Check the indent.")], key, place)
             elif inner:
                 below, printed_below = self.read(inner, (*key, index, heading))
                 text = self._headed(heading, StepList(below), lines, key, place)
@@ -92,8 +89,7 @@ class StepReader:
         return tuple(lines), tuple(printed)
 
     def _sentences(self, text: str, kind: str, lines: list[Line], key: Key, place: Place) -> str:
-        reading = self._language.read(text, self.settings, kind, follows=True)
-        self._report(reading, key, place)
+        reading = self._read_text(text, kind, key, place)
         for sentence in reading.sentences:
             self._add(Line(sentence.meaning, sentence.text, place), lines, key)
         return reading.printed
@@ -104,8 +100,7 @@ class StepReader:
         if match := _PHASE.fullmatch(heading.strip()):
             lines.append(Line(Phase(match[1].lower(), steps), heading, place))
             return heading
-        reading = self._language.read(heading, self.settings, HEADING)
-        self._report(reading, key, place)
+        reading = self._read_text(heading, HEADING, key, place)
         for meaning in reading.meanings:
             whole: Effect | Otherwise = (
                 Otherwise(steps)
@@ -121,19 +116,26 @@ class StepReader:
             if not isinstance(line.meaning, Sequel):
                 lines.append(line)
             elif lines:
-                both = line.meaning.after(lines[-1].meaning)
-                lines[-1] = Line(both, f"{lines[-1].text}. {line.text}", lines[-1].place)
+                last = lines[-1]
+                both = Sentence(last.text, last.meaning).carried_on(
+                    Sentence(line.text, line.meaning)
+                )
+                lines[-1] = Line(both.meaning, both.text, last.place)
             else:
                 raise Unfit("there is no step before it")
         except Unfit as reason:
             unread = Unread(line.text, str(reason), "Look at the step before it.")
-            self._report(Reading(unread=(unread,)), key, line.place)
+            self._report([unread], key, line.place)
 
-    def _report(self, reading: Reading, key: Key, place: Place) -> None:
+    def _read_text(self, text: str, kind: str, key: Key, place: Place) -> Reading:
+        reading = self._language.read(text, self.settings, kind, follows=True)
         self.quoted |= reading.columns
-        self.problems += reading.findings(
-            f"`{'.'.join(map(str, key[1 : 3 if key[1] == 'bots' else 2]))}`", place
-        )
+        self._report(reading.unread, key, place)
+        return reading
+
+    def _report(self, unread: Iterable[Unread], key: Key, place: Place) -> None:
+        section = f"bots.{key[2]}" if key[1] == "bots" else key[1]
+        self.problems += (each.finding(f"`{section}`", place) for each in unread)
 
 
 def _parts(step: Any) -> tuple[str, Sequence[Any] | None]:

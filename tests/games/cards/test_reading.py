@@ -83,6 +83,8 @@ def test_no_sentence_of_a_test_game_is_left_out(name):
         ("Draw a card and gain 1 coin if you have 2 life.", "it could mean"),
         ("Gain 1 coin and 1 life for each card in your hand.", "how much of the sentence"),
         ("An opponent may discard a card and draw a card.", "it could mean"),
+        ("Draw a card, gain 1 coin or gain 1 life.", "it could mean"),
+        ("Draw a card or you may gain 1 coin.", "Put “you may” first"),
         ("Put all Bugs into your hand.", "where the cards come from"),
         ("The deal ends.", "no `deal` steps"),
     ],

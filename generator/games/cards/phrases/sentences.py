@@ -8,7 +8,7 @@ from generator.games.cards.engine.meanings import Effect, Players
 from generator.games.cards.engine.pronouns import YOU, AnyOf, about_the_subject, each_of, settled
 from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.moves import CardDeed
-from generator.ruletext.common import ChooseOne, If, May, grouped, in_order, steps_of
+from generator.ruletext.common import If, May, grouped, in_order, one_of, steps_of
 from generator.ruletext.phrases import Phrases, Unfit
 
 SENTENCES = Phrases("Who does it")
@@ -95,11 +95,14 @@ def by(players: Players, deeds: Any, if_able: None = None) -> Any:
 
 
 @SENTENCES.add(
-    "effect", "<players> may <deeds:optional_deeds>", example="Each opponent may draw a card."
+    "effect",
+    "<players> may <deeds:optional_deeds>",
+    example="Each opponent may draw a card.",
+    yields=True,
 )
 def _others_may(players: Players, deeds: Any) -> Any:
     if players == YOU:
-        raise Unfit("“you may” must start its part of the sentence")
+        raise Unfit("it is not clear how much of it “you may” covers. Put “you may” first")
     return by(players, May(deeds))
 
 
@@ -159,8 +162,12 @@ def _together(players: Players, deed: Any) -> Together:
     return Together(AnyOf(players), about_the_subject(deed))
 
 
-@SENTENCES.add(
-    "qualified", "<first:effect> [,] or <second:effect>", example="<effect> or <effect>."
-)
-def _one_or_the_other(first: Any, second: Any) -> ChooseOne:
-    return ChooseOne((first, second))
+SENTENCES.same("qualified", "<either_effect>", example="<effect> or <effect>.")
+SENTENCES.add("qualified", "you may <effect:either_effect>")(May)
+SENTENCES.add("effect", "<players> <deeds:either_further_deed>")(by)
+SENTENCES.add("effect", "<players> [must] <deeds:either_plain_deed>")(by)
+SENTENCES.add("effect", "<players> may <deeds:either_plain_deed>")(_others_may)
+for _deed in ("further_deed", "plain_deed"):
+    SENTENCES.add(
+        f"either_{_deed}", f"<first:{_deed}> ([,] or <last:{_deed}>|, <more:either_{_deed}>)"
+    )(one_of)
