@@ -16,7 +16,7 @@ from generator.load import game_schema
 from generator.load.schemas import json_schemas
 from generator.load.templates import TEMPLATE_KEYS
 from generator.model.elements import ELEMENTS
-from tests.support.cli import findings_of, write_deck
+from tests.support.cli import findings_of, run, write_deck
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -38,6 +38,12 @@ def test_every_command_and_option_is_documented_and_no_other():
     documented = in_code_spans("commands.md")
     assert documented >= set(commands)
     assert {word for word in documented if word.startswith("--")} == flags | {"--help", "--version"}
+
+
+def test_the_list_of_commands_cuts_no_summary_short():
+    listed = run("--help").stdout.partition("Commands:")[2]
+    assert "calibrate" in listed
+    assert "..." not in listed
 
 
 def test_every_key_of_the_game_file_is_documented():

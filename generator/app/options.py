@@ -20,20 +20,16 @@ class TableRequest(Request):
     card: Annotated[str | None, Flag("Cards with no game file: poker, tarot, 63x88mm…", "SIZE")] = (
         None
     )
-    worksheet: Annotated[
-        str | None, Flag("Which worksheet of a lone workbook to read.", "NAME")
-    ] = None
-    encoding: Annotated[str | None, Flag("A lone table's encoding, such as cp850.", "NAME")] = None
-    no_header: Annotated[bool, Flag("A lone table's first row is a card.")] = False
+    worksheet: Annotated[str | None, Flag("Which worksheets to read, or all.", "NAME")] = None
+    encoding: Annotated[str | None, Flag("The table's encoding, such as cp850.", "NAME")] = None
+    no_header: Annotated[bool, Flag("The table's first row is a card.")] = False
     title_column: Annotated[
         str | None, Flag("The column that names each card, or none.", "NAME")
     ] = None
     copies_column: Annotated[
         str | None, Flag("The column that counts the copies, or none.", "NAME")
     ] = None
-    columns: Annotated[
-        NameList | None, Flag("The columns of a lone table to use, in order.", "A,B")
-    ] = None
+    columns: Annotated[NameList | None, Flag("The table's columns to use, in order.", "A,B")] = None
 
 
 class FacesRequest(Request):

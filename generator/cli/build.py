@@ -10,8 +10,8 @@ from generator.cli import console
 from generator.core.findings import ContentError
 
 _GAMES = typer.Argument(
-    metavar="[GAME]...",
-    help="Folders, tables or names. Left out: all under content/, else all bundled.",
+    metavar="GAME",
+    help="Folders, tables or names. By default, those under content/, or the bundled games.",
     show_default=False,
 )
 

@@ -5,7 +5,7 @@ from generator.cli import console
 
 
 def calibrate(request: CalibrateRequest) -> None:
-    """Make a sheet that measures a printer's scale and back offset, or save what it shows."""
+    """Make a sheet that measures your printer, or save its result."""
     from generator.app.calibrate import calibrate
 
     console.print_result(calibrate(request))

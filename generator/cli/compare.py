@@ -6,7 +6,7 @@ from generator.cli.parameters import Json
 
 
 def compare(request: CompareRequest, as_json: Json = False) -> None:
-    """Play the game with and without --variant or --set, and say whether it is better."""
+    """Say whether a --set or --variant makes the game better."""
     from generator.app.compare import compare
     from generator.cli.played import publish
 

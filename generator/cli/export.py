@@ -5,7 +5,7 @@ from generator.cli import console
 
 
 def export(request: ExportRequest) -> None:
-    """Write a game for an online table, a print shop or a cutter, into OUT/ID-TARGET."""
+    """Write files for a print shop, a cutter or online play."""
     from generator.app.export import export
 
     console.print_result(export(request, console.progress))

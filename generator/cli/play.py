@@ -6,7 +6,7 @@ from generator.cli.browser import NoOpen, open_browser
 
 
 def play(request: PlayRequest, no_open: NoOpen = False) -> None:
-    """Play the game in your browser, against bots or people at the same screen."""
+    """Play in your browser, against bots or people."""
     from generator.table.server import serve
 
     def announce(address: str) -> None:

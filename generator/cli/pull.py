@@ -6,7 +6,7 @@ from generator.cli.parameters import Json
 
 
 def pull(request: PullRequest, as_json: Json = False) -> None:
-    """Download each table that has a source address, and say what changed."""
+    """Download the game's online tables, and say what changed."""
     from generator.app.pull import pull
 
     pulled = pull(request)

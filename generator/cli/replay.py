@@ -9,7 +9,7 @@ from generator.app.requests import ReplayRequest
 from generator.cli import console
 from generator.cli.parameters import Json
 
-_RECORDS = typer.Argument(metavar="RECORD...", help="Text files, with a decision on each line.")
+_RECORDS = typer.Argument(metavar="RECORD", help="Text files, with a decision on each line.")
 
 
 def replay(

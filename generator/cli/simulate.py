@@ -6,7 +6,7 @@ from generator.cli.parameters import Json
 
 
 def simulate(request: SimulateRequest, as_json: Json = False) -> None:
-    """Have bots play the game, and say whether it ends, is fair and can be exploited."""
+    """Have bots play many games, and report on them."""
     from generator.app.simulate import simulate
     from generator.cli.played import publish
 

@@ -6,7 +6,7 @@ from generator.cli.parameters import Json
 
 
 def stats(request: StatsRequest, as_json: Json = False) -> None:
-    """Count the copies by each column, keyword and icon, and give the chance of a hand."""
+    """Count the cards, and give the odds of a hand."""
     from generator.app.stats import stats
 
     counted = stats(request)

@@ -6,7 +6,7 @@ from generator.cli.parameters import Json
 
 
 def sweep(request: SweepRequest, as_json: Json = False) -> None:
-    """Play every combination of some values, rank them, and confirm the best on fresh seeds."""
+    """Have bots try several values, and rank them."""
     from generator.app.sweep import sweep
     from generator.cli.played import publish
 

@@ -1,6 +1,7 @@
 """Finds the game file, lone file or folder of pictures that a name on the command line means."""
 
 import os
+from difflib import get_close_matches
 from pathlib import Path
 
 from generator.core.bundled import BUNDLED_CONTENT, BUNDLED_STARTERS
@@ -29,9 +30,22 @@ def locate(source: str) -> Path:
     bundled = bundled_games()
     if source in bundled:
         return bundled[source] / GAME_FILE
+    if path.suffix or path.name != source:
+        raise BadValue(f"there is no file or folder {source!r}", _near(path), "missing-game")
     names = [*(folder.name for folder in _games_in(_CONTENT)), *bundled]
     hint = f"{did_you_mean(source, names)} A game's folder or a table's path will do too."
     raise BadValue(f"there is no game or table {source!r}", hint, "missing-game")
+
+
+def _near(path: Path) -> str:
+    """A hint for a path that is not there. Often the terminal is in another folder."""
+    try:
+        names = sorted(each.name for each in path.parent.iterdir())
+    except (OSError, ValueError):
+        names = []
+    if near := get_close_matches(path.name, names, n=1, cutoff=0.8):
+        return f"Did you mean {str(path.with_name(near[0]))!r}?"
+    return f"Check its name, and that it is in {path.parent.absolute()}."
 
 
 def default_games() -> list[Path]:

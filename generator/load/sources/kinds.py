@@ -25,7 +25,10 @@ def warn_of_unused(choices: Choices, kind: SourceKind, place: Place, findings: F
 
     reads_a_table = choices.table != AS_WRITTEN.table
     if kind == "game folder" and (reads_a_table or choices.card or choices.back):
-        warn("options for a lone table", "Set `size`, `table` and `back` in the game file instead.")
+        warn(
+            "options for a table on its own",
+            "Set `size`, `table` and `back` in the game file instead.",
+        )
     elif kind != "table" and reads_a_table:
         warn("options for a table", "Leave them out.")
     if kind != "PDF" and choices.pdf != AS_WRITTEN.pdf:
