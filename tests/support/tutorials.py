@@ -12,7 +12,7 @@ _BLOCK = re.compile(r"^```(\w+)(?: file=(\S+))?\n(.*?)^```", re.MULTILINE | re.D
 
 
 def follow(page):
-    """Only a command whose output on the page has a warning may give one."""
+    """A command may give only the warnings that the page shows below it."""
     said, blocks = "", _BLOCK.findall(page.read_text(encoding="utf-8"))
     for (language, file, body), (_, _, shown) in pairwise([*blocks, ("", "", "")]):
         if file:
@@ -21,8 +21,13 @@ def follow(page):
             for command in body.splitlines():
                 words = shlex.split(command.removeprefix("cutsheet "))
                 result = run(*words, *(["--jobs", 1] if "--bots" in words else []))
-                said = result.output
+                said = result.output.replace("\\", "/")
                 assert result.exit_code == 0, f"{command}\n{said}"
-                assert "warning:" in shown or "warning:" not in said, f"{command}\n{said}"
+                assert _unexplained(said, shown) == [], f"{command}\n{said}"
         else:
-            assert all(line in said.replace("\\", "/") for line in body.splitlines()), said
+            assert all(line in said for line in body.splitlines()), said
+
+
+def _unexplained(said, shown):
+    warnings = [line for line in said.splitlines() if "warning:" in line]
+    return [each for each in warnings if not each.startswith(tuple(shown.splitlines()))]
