@@ -10,6 +10,7 @@ from generator.app.requests import ExportRequest
 from generator.app.results import Written, indented
 from generator.app.sheets import kit_options
 from generator.app.summary import how_to_print
+from generator.check.acceptance import sift
 from generator.core.findings import Findings, gathering
 from generator.core.length import MM
 from generator.core.progress import Meter, Progress, unmetered
@@ -67,7 +68,7 @@ def export(request: ExportRequest, meter: Meter = unmetered) -> Written:
                 case "cutter":
                     heading, *lines = job.to_cutter(request.registration)
         files = tuple(folder / name for name in (*(read_checksums(folder) or ()), MANIFEST))
-    return Written(folder, files, tuple(findings), indented(heading, lines))
+    return Written(folder, files, tuple(sift(game, findings).standing), indented(heading, lines))
 
 
 def _for_machine(options: SheetOptions, registration: bool) -> SheetOptions:

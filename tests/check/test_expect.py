@@ -152,6 +152,14 @@ def test_an_exception_to_ones_own_rule_is_accepted_in_a_build_too(tmp_path):
     assert run("build", game, "--out", tmp_path, "--format", "pdf").stderr == ""
 
 
+def test_an_accepted_warning_is_not_repeated_by_an_export(tmp_path):
+    template = "elements: [{type: text, text: Tiny, size: 4pt, inset: 5mm}]"
+    export = "--to", "cutter", "--out", tmp_path / "out"
+    assert "small-text" in run("export", write_deck(tmp_path / "a", template), *export).stderr
+    accepting = write_deck(tmp_path / "b", template, more="accept: {small-text: all}\n")
+    assert run("export", accepting, *export).stderr == ""
+
+
 def test_an_error_cannot_be_accepted(tmp_path):
     template = "elements: [{type: image, file: gone.png}]"
     findings = found(write_deck(tmp_path, template, more="accept: {missing-image: all}\n"))
