@@ -97,12 +97,12 @@ def _harmless(text: str) -> str:
 def progress(label: str) -> Iterator[Progress]:
     """A callback for `(done, total)`. A bar appears on a terminal, once the work proves long."""
     started = monotonic()
-    bar = None
+    bar, is_seen = None, sys.stderr.isatty()
     with ExitStack() as stack:
 
         def advance(done: int, total: int) -> None:
             nonlocal bar
-            if bar is None and monotonic() - started > _QUIET_SECONDS and sys.stderr.isatty():
+            if is_seen and bar is None and monotonic() - started > _QUIET_SECONDS:
                 from rich.console import Console
                 from rich.progress import Progress as Bar
 

@@ -1,11 +1,11 @@
 """A die is all that is done to a printed sheet to make one piece of it: its cuts and its folds."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeAlias
 
-from generator.core.geometry import Box, Matrix, Path, ellipse, hexagon, rectangle
+from generator.core.geometry import Box, Matrix, Path, Point, ellipse, hexagon, rectangle
 from generator.core.length import Size
 from generator.core.polygons import depth_inside
 
@@ -70,14 +70,15 @@ class Die:
             return self
         return replace(self, cut=self.cut.mirrored(), folds=self.folds.mirrored())
 
-    def depth_of(self, point: tuple[float, float], box: Box) -> float:
-        """How far inside the cut a point is: negative outside. The common shapes are quick."""
+    def depth_of(self, points: Iterable[Point], box: Box) -> float:
+        """How far inside the cut they all are: negative outside. The common shapes are quick."""
         if self.is_rectangle:
-            x, y = point
-            return min(x - box.x, box.right - x, y - box.y, box.bottom - y)
+            left, top, right, bottom = box.x, box.y, box.right, box.bottom
+            return min([min(x - left, right - x, y - top, bottom - y) for x, y in points])
         if self.cut is ellipse and box.width == box.height:
-            return box.width / 2 - math.dist(point, box.centre)
-        return depth_inside(point, self.cut(box))
+            return box.width / 2 - max(math.dist(point, box.centre) for point in points)
+        outline = self.cut(box)
+        return min(depth_inside(point, outline) for point in points)
 
 
 RECTANGLE = Die("rect", rectangle)

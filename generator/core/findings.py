@@ -106,16 +106,15 @@ class Findings:
 
 
 @contextmanager
-def gathering() -> Iterator[Findings]:
+def gathering(so_far: Findings | None = None) -> Iterator[Findings]:
     """Whatever fault stops the block leaves it as a ContentError that holds all its findings."""
-    findings = Findings()
+    findings = Findings() if so_far is None else so_far
     try:
         yield findings
     except BadValue as problem:
         raise ContentError(*findings, problem.at(NOWHERE)) from None
     except ContentError as failure:
-        findings.add(*failure.findings)
-        raise ContentError(*findings) from None
+        raise ContentError(*Findings([*findings, *failure.findings])) from None
 
 
 def did_you_mean(wrong: str, names: Iterable[str]) -> str:

@@ -109,9 +109,12 @@ class Path:
         return Path(self.segments + other.segments)
 
     def transformed(self, matrix: Matrix) -> "Path":
-        return Path(
-            tuple(Segment(verb, tuple(map(matrix.apply, points))) for verb, points in self.segments)
-        )
+        a, b, c, d, e, f = matrix
+        moved = [
+            Segment(verb, tuple([(a * x + c * y + e, b * x + d * y + f) for x, y in points]))
+            for verb, points in self.segments
+        ]
+        return Path(tuple(moved))
 
     @cached_property
     def bounds(self) -> Box:

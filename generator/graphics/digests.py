@@ -1,5 +1,6 @@
 """Fingerprints of how marks look, which are the same on any machine."""
 
+from functools import cache
 from hashlib import sha256
 
 from generator.core.colour import Colour
@@ -31,22 +32,23 @@ class MarkDigests(MarkVisitor[str]):
 
     def __init__(self) -> None:
         self._groups: dict[int, tuple[Marks, str]] = {}
-        self._words: dict[Word, str] = {}
+        self._word = cache(_word)
+        self._paint = cache(self._spelt)
 
     def of_values(self, *values: object) -> str:
         """For a bitmap, from whatever it was made of."""
         return digest_of(self._spelt(values))
 
     def text(self, run: TextRun) -> str:
-        words = "".join([self._words.get(word) or self._word(word) for word in run.words])
-        place = f"{numbers(run.x, run.y, run.size)} {self._spelt(run.colour)}"
-        return f"text {place} {words}{self._later_fields(run, TextRun)}"
+        words = "".join(map(self._word, run.words))
+        place = numbers(run.x, run.y, run.size)
+        return f"text {place} {self._paint(run.colour)} {words}{self._later_fields(run, TextRun)}"
 
     def shape(self, shape: Shape) -> str:
-        paint = f"fill {self._spelt(shape.fill)} {shape.even_odd:d}" if shape.fill else ""
+        paint = f"fill {self._paint(shape.fill)} {shape.even_odd:d}" if shape.fill else ""
         if shape.stroke:
             pen = numbers(shape.stroke_width, shape.rounded, *shape.dash)
-            paint += f" stroke {self._spelt(shape.stroke)} {pen}"
+            paint += f" stroke {self._paint(shape.stroke)} {pen}"
         return f"shape {pdf_path(shape.path)} {paint}{self._later_fields(shape, Shape)}"
 
     def group(self, group: Group) -> str:
@@ -59,7 +61,13 @@ class MarkDigests(MarkVisitor[str]):
         return f"picture {placed}{self._later_fields(image, PlacedImage)}"
 
     def describe(self, marks: Marks) -> str:
-        return "\n".join(self.visit(mark) for mark in marks if not _is_unseen(mark))
+        return "\n".join(
+            [
+                self.visit(mark)
+                for mark in marks
+                if not (isinstance(mark, Group) and _is_unseen(mark))
+            ]
+        )
 
     def _later_fields(self, mark: Mark, kind: type[Mark]) -> str:
         if mark[_FIRST_FIELDS[kind] :] == _LATER_DEFAULTS[kind]:
@@ -94,15 +102,15 @@ class MarkDigests(MarkVisitor[str]):
             self._groups[id(marks)] = marks, digest_of(self.describe(marks))
         return self._groups[id(marks)][1]
 
-    def _word(self, word: Word) -> str:
-        glyphs = [value for glyph in word.glyphs for value in glyph[:3]]
-        self._words[word] = digest_of(f"{word.face.digest} {numbers(word.width, *glyphs)}")
-        return self._words[word]
+
+def _word(word: Word) -> str:
+    glyphs = [value for glyph in word.glyphs for value in glyph[:3]]
+    return digest_of(f"{word.face.digest} {numbers(word.width, *glyphs)}")
 
 
-def _is_unseen(mark: Mark) -> bool:
+def _is_unseen(group: Group) -> bool:
     """Blanks that only tell a PDF's reader which emoji is drawn beside them."""
-    inner = mark.marks[0] if isinstance(mark, Group) and len(mark.marks) == 1 else None
+    inner = group.marks[0] if len(group.marks) == 1 else None
     if not isinstance(inner, TextRun) or len(inner.words) != 1:
         return False
     (word,) = inner.words

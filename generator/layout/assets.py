@@ -18,7 +18,7 @@ class Assets:
         self.folder = GameFolder.of(game)
         self.templates = Templates(self.folder, findings, game.px_per_inch)
         self.icons = IconBook(game, self.folder, findings)
-        self.fixed_text = FixedText(game, findings)
+        self.fixed_text = FixedText(game, game.translation, findings) if game.translation else None
         self.typesetter = Typesetter(
             FontBook(game.fonts, self.folder.find),
             self.icons.usual,

@@ -1,12 +1,16 @@
 """Where an element lies in its parent, and how it runs on past a piece's edge."""
 
-from typing import NamedTuple
+from functools import lru_cache
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from generator.core.geometry import Box, Point
 from generator.model.elements import Element
 from generator.model.values import CENTRED, Corners, Distance
 
 _TOUCHING = 0.01
+_ACROSS = attrgetter("x", "right", "width", "inset")
+_DOWN = attrgetter("y", "bottom", "height", "inset")
 
 
 class Anchors(NamedTuple):
@@ -31,16 +35,22 @@ class Anchors(NamedTuple):
 
 
 def across(element: Element) -> Anchors:
-    return Anchors(element.x, element.right, element.width, element.inset)
+    return Anchors(*_ACROSS(element))
 
 
 def down(element: Element) -> Anchors:
-    return Anchors(element.y, element.bottom, element.height, element.inset)
+    return Anchors(*_DOWN(element))
 
 
 def box_of(element: Element, parent: Box) -> Box:
-    x, width = across(element).span(parent.width)
-    y, height = down(element).span(parent.height)
+    return _box(_ACROSS(element), _DOWN(element), parent)
+
+
+@lru_cache(maxsize=1024)
+def _box(across: tuple[Any, ...], down: tuple[Any, ...], parent: Box) -> Box:
+    """Piece after piece has its elements in the same places."""
+    x, width = Anchors(*across).span(parent.width)
+    y, height = Anchors(*down).span(parent.height)
     return Box(parent.x + x, parent.y + y, width, height)
 
 

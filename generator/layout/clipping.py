@@ -41,7 +41,7 @@ def _clip(element: ClippedElement, box: Box, piece: Box) -> tuple[Path, Callable
         box = bled(box, piece, BLEED_REACH)
     if isinstance(shape, str):
         die = PLAIN_DIES[shape]
-        return die.cut(box), lambda at: die.depth_of(at, box) >= -SLACK
+        return die.cut(box), lambda at: die.depth_of([at], box) >= -SLACK
     if isinstance(shape, Path):
         path = shape.transformed(Matrix(box.width, 0, 0, box.height, box.x, box.y))
     else:
@@ -50,7 +50,7 @@ def _clip(element: ClippedElement, box: Box, piece: Box) -> tuple[Path, Callable
 
 
 def _in_rounded(box: Box, radius: float, point: Point) -> bool:
-    clear_of_corners = RECTANGLE.depth_of(point, box) >= 0.3 * radius
+    clear_of_corners = RECTANGLE.depth_of([point], box) >= 0.3 * radius
     return clear_of_corners or depth_inside(point, rectangle(box, radius)) >= -SLACK
 
 

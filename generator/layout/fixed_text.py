@@ -10,26 +10,24 @@ from generator.load.translation.gaps import has_words
 from generator.model.elements import TextElement
 from generator.model.game import Game
 from generator.model.template import Blueprint, Formula, holds_jinja
-
-
-def _as_written(blueprint: Blueprint) -> Blueprint:
-    return blueprint
+from generator.model.translation import Translation
 
 
 class FixedText:
-    def __init__(self, game: Game, findings: Findings) -> None:
+    def __init__(self, game: Game, translation: Translation, findings: Findings) -> None:
         self._game = game
+        self._translation = translation
         self._findings = findings
-        self.translated = cache(self._translated) if game.translation else _as_written
+        self.translated = cache(self._translated)
 
     def value(self, text: str) -> str:
         """What a formula gave. Only now is it translated, so conditions still see the original."""
-        return (self._game.translation and self._game.translation.of(text)) or text
+        return self._translation.of(text) or text
 
     def _translated(self, blueprint: Blueprint) -> Blueprint:
         """A text element is looked up as it was written, formulas and all."""
-        translation, element = self._game.translation, blueprint.element
-        if translation is None or not isinstance(element, TextElement):
+        translation, element = self._translation, blueprint.element
+        if not isinstance(element, TextElement):
             return blueprint
         formulas = dict(blueprint.formulas)
         written = str(formulas.pop("text").source) if "text" in formulas else element.text
@@ -39,7 +37,7 @@ class FixedText:
         if holds_jinja(text):
             place = self._game.place_of("translations", translation.language, "words", written)
             formulas["text"] = Formula(text, place)
-        return replace(blueprint, element=replace(element, text=text), formulas=formulas)
+        return replace(blueprint, element=element.with_values(text=text), formulas=formulas)
 
     def _report(self, written: str, blueprint: Blueprint, language: str) -> None:
         suffixes = PurePath(blueprint.place.file or "").suffixes

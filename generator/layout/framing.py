@@ -2,9 +2,7 @@
 
 from generator.core.geometry import Box, Matrix
 from generator.layout.boxes import fitted
-from generator.model.elements import ImageElement
-
-_SHARES = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+from generator.model.elements import SHARE_BEFORE, ImageElement
 
 
 def framed(element: ImageElement, whole: Box, box: Box, covers: bool) -> tuple[Box, Box]:
@@ -13,7 +11,7 @@ def framed(element: ImageElement, whole: Box, box: Box, covers: bool) -> tuple[B
         source, target = fitted(box.width, box.height, whole), box
     else:
         source, target = whole, fitted(whole.width, whole.height, box)
-    shares = _SHARES[element.align], _SHARES[element.valign]
+    shares = SHARE_BEFORE[element.align], SHARE_BEFORE[element.valign]
     if shares == (0.5, 0.5) and element.zoom == 1 and element.focus is None:
         return source, target
     scale = element.zoom * target.width / source.width

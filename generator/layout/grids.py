@@ -127,7 +127,8 @@ class GridPainter:
             yield draw_icon(IconElement(name=icon, colour=ink), above, self._canvas)
             room = Box(room.x, above.bottom, room.width, room.bottom - above.bottom)
         if text:
-            yield self._text(self._canvas.assets.fixed_text.value(text), room, ink, self._grid.size)
+            fixed = self._canvas.assets.fixed_text
+            yield self._text(fixed.value(text) if fixed else text, room, ink, self._grid.size)
 
     def _edge_labels(self) -> Iterator[Drawn]:
         """Letters above and below, and numbers on both sides."""

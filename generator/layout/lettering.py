@@ -4,7 +4,6 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from itertools import product
 
 from generator.core.geometry import IDENTITY, Box, Point
@@ -26,13 +25,11 @@ SMALLEST_TYPE = 6.0
 _LEADING = 0.2
 _ARC_STEPS = 24
 
-_style = lru_cache(maxsize=1024)(TextStyle)
-
 
 def set_text(element: TextElement, box: Box, canvas: Canvas, scale: float) -> TextBlock:
     """`scale` shrinks the type towards its minimum, when a row or column is short of room."""
     least = min(element.min_size, element.size)
-    style = _style(
+    style = TextStyle(
         font=element.font,
         size=max(least, element.size * scale),
         min_size=least,
@@ -97,10 +94,16 @@ def _problems(
     for name in block.unknown_icons:
         message = f"there is no icon :{name}:, so it is printed as typed"
         yield Problem("warning", "unknown-icon", message, canvas.assets.icons.hint(name), place)
-    yield from (Problem(*fault, place) for fault in dict.fromkeys(block.faults))
+    for fault in dict.fromkeys(block.faults):
+        yield Problem(*fault, place)
     if block.size < SMALLEST_TYPE - SLACK:
         hint = f"Keep size and min_size at {SMALLEST_TYPE:g}pt or more."
         yield Problem("warning", "small-text", "this text is too small to read", hint, place)
+    elif block.size * block.least_scale < SMALLEST_TYPE - SLACK:
+        needed = math.ceil(SMALLEST_TYPE / block.least_scale * 10) / 10
+        message = "words that markup makes smaller are too small to read in this text"
+        hint = f"Keep size and min_size at {needed:g}pt or more, or leave the words at full size."
+        yield Problem("warning", "small-text", message, hint, place)
     if not block.fits:
         message = (
             f"{describe_text(blueprint, text)} does not fit its box, even at {block.size:g} pt"
@@ -137,4 +140,4 @@ def _clearance(block: TextBlock, arc: Arc | None, canvas: Canvas) -> float:
         along = (box.x + box.width * step / _ARC_STEPS for step in range(_ARC_STEPS + 1))
         corners = (arc.at(x).apply((x, y)) for x, y in product(along, edges))
     turned = corners if canvas.turn == IDENTITY else map(canvas.turn.apply, corners)
-    return min(canvas.die.depth_of(each, canvas.piece) for each in turned)
+    return canvas.die.depth_of(turned, canvas.piece)

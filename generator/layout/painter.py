@@ -42,7 +42,7 @@ class ElementPainter:
     def paint(
         self, elements: Iterable[Resolved], box: Box, canvas: Canvas, scale: float = 1
     ) -> Drawn:
-        return _together(self._in_parent(each, box, canvas, scale) for each in elements)
+        return _together([self._in_parent(each, box, canvas, scale) for each in elements])
 
     def _place(self, resolved: Resolved, parent: Box, canvas: Canvas, scale: float) -> Drawn:
         element = resolved.element
@@ -72,12 +72,12 @@ class ElementPainter:
     def _upright(
         self, resolved: Resolved, element: Element, box: Box, canvas: Canvas, scale: float
     ) -> Drawn:
-        needs_room = not isinstance(element, TextElement | LineElement | ContainerElement)
+        if isinstance(element, TextElement):
+            return draw_text(resolved.blueprint, element, box, canvas, scale)
+        needs_room = not isinstance(element, LineElement | ContainerElement)
         if needs_room and not min(box.width, box.height) > 0:
             return Drawn()
         match element:
-            case TextElement():
-                return draw_text(resolved.blueprint, element, box, canvas, scale)
             case GridElement():
                 grid = GridPainter(resolved.blueprint, element, box, canvas)
                 paint = partial(self._in_slot, canvas=canvas, scale=scale)

@@ -1,6 +1,5 @@
 """Turns a template into the plain elements of one face: no repeats, conditions or formulas."""
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 from generator.core import limits
@@ -20,9 +19,8 @@ from generator.model.elements import (
     IncludeElement,
     TextElement,
 )
-from generator.model.template import Blueprint, Formula, Scope, Template
+from generator.model.template import FLOW_KEYS, Blueprint, Formula, Scope, Template
 
-_FLOW_KEYS = frozenset({"if", "repeat"})
 _STEPS_FOR_AN_ELEMENT = 5
 _STEPS_FOR_ART = 100
 _STEPS_FOR_A_SHADOW = 200
@@ -40,7 +38,7 @@ class Resolved(NamedTuple):
     def element(self) -> Element:
         """Made only when asked for, since most have been drawn before."""
         constant = self.blueprint.element
-        return constant.with_values(self.worked_out) if self.worked_out else constant
+        return constant.with_values(**dict(self.worked_out)) if self.worked_out else constant
 
 
 class _Failed(Exception):
@@ -52,7 +50,7 @@ class Resolver:
     """Resolves one face. An element at fault is left out and noted, and the rest go on."""
 
     def __init__(
-        self, templates: Templates, fixed_text: FixedText, sizes: SharedSizes, budget: Budget
+        self, templates: Templates, fixed_text: FixedText | None, sizes: SharedSizes, budget: Budget
     ) -> None:
         self.problems: list[Problem] = []
         self.has_own_low_ink = False
@@ -74,7 +72,9 @@ class Resolver:
 
     def _expand(self, blueprint: Blueprint, scope: Scope) -> list[Resolved]:
         try:
-            items = self._value(blueprint, "repeat", scope)
+            items = blueprint.element.repeat
+            if "repeat" in blueprint.formulas:
+                items = self._value(blueprint, "repeat", scope)
             if items is None:
                 return self._once(blueprint, scope)
             name = self._value(blueprint, "as", scope)
@@ -91,46 +91,44 @@ class Resolver:
         self._count += 1
         if self._count > limits.ELEMENTS.most:
             raise _Failed(limits.ELEMENTS.refusal("this template"), blueprint.place)
-        if not self._value(blueprint, "if", scope):
+        is_wanted = blueprint.element.if_
+        if "if" in blueprint.formulas:
+            is_wanted = self._value(blueprint, "if", scope)
+        if not is_wanted:
             return []
         if blueprint.lets:
             scope = dict(scope)
             for name, written in blueprint.lets.items():
                 scope[name] = self._let(written, scope)
-        blueprint = self._fixed_text.translated(blueprint)
-        keys = blueprint.element.properties
-        worked_out = {
-            keys[key].field: self._value(blueprint, key, scope)
-            for key in blueprint.formulas
-            if key not in _FLOW_KEYS
-        }
-        if "text" in worked_out:
-            worked_out["text"] = self._fixed_text.value(worked_out["text"])
-        shares = isinstance(blueprint.element, TextElement) and blueprint.element.same_size
-        if worked_out.get("same_size", shares) and (size := self._sizes.size_for(blueprint)):
-            worked_out["size"] = worked_out["min_size"] = size
+        if self._fixed_text:
+            blueprint = self._fixed_text.translated(blueprint)
+        element = blueprint.element
+        values = {field: self._value(blueprint, key, scope) for key, field in blueprint.varying}
+        if self._fixed_text and "text" in values:
+            values["text"] = self._fixed_text.value(values["text"])
+        shares = isinstance(element, TextElement) and values.get("same_size", element.same_size)
+        if shares and (size := self._sizes.size_for(blueprint)):
+            values["size"] = values["min_size"] = size
+        children: tuple[Resolved, ...] = ()
         try:
-            self._pay_to_draw(blueprint.element, worked_out)
-            if isinstance(blueprint.element, GridElement):
-                children = self._cells(blueprint, replace(blueprint.element, **worked_out), scope)
-            else:
+            self._budget.spend(_steps_to_draw(element, values))
+            if isinstance(element, GridElement):
+                children = self._cells(blueprint, element.with_values(**values), scope)
+            elif blueprint.children or isinstance(element, IncludeElement):
                 children = self._children(blueprint, scope)
         except BadValue as problem:
             raise _Failed(problem, blueprint.place) from None
-        return [Resolved(blueprint, tuple(worked_out.items()), children)]
+        return [Resolved(blueprint, tuple(values.items()), children)]
 
     def _children(self, blueprint: Blueprint, scope: Scope) -> tuple[Resolved, ...]:
-        includes = isinstance(blueprint.element, IncludeElement)
-        if not (blueprint.children or includes):
-            return ()
         self._depth += 1
         try:
             limits.YAML_DEPTH.enforce(self._depth, "the nesting of elements and includes")
-            if includes:
+            if isinstance(blueprint.element, IncludeElement):
                 template = self._templates.design(self._value(blueprint, "template", scope))
                 return self.face(template, scope) if template else ()
             return tuple(
-                child for each in blueprint.children for child in self._expand(each, scope)
+                [child for each in blueprint.children for child in self._expand(each, scope)]
             )
         finally:
             self._depth -= 1
@@ -153,23 +151,12 @@ class Resolver:
             return getattr(blueprint.element, wanted.field)
         try:
             value = self._worked_out(formula, scope)
-            if (value is None or value == "") and not wanted.required and key not in _FLOW_KEYS:
+            if (value is None or value == "") and not wanted.required and key not in FLOW_KEYS:
                 return wanted.default
             return wanted.read("" if value is None else value, self._templates.px_per_inch)
         except BadValue as problem:
             named = BadValue(f"{key}: {problem.message}", problem.hint, problem.code)
             raise _Failed(named, formula.place) from None
-
-    def _pay_to_draw(self, element: Element, worked_out: dict[str, Any]) -> None:
-        """Long text, shadows and generated art are cheap to ask for, and dear to draw."""
-        steps = _STEPS_FOR_AN_ELEMENT
-        if element.shadow or element.glow or worked_out.get("shadow") or worked_out.get("glow"):
-            steps += _STEPS_FOR_A_SHADOW
-        if isinstance(element, TextElement):
-            steps += len(worked_out.get("text", element.text)) // _CHARACTERS_A_STEP
-        elif isinstance(element, ArtElement):
-            steps += _STEPS_FOR_ART
-        self._budget.spend(steps)
 
     def _let(self, written: Any, scope: Scope) -> Any:
         if not isinstance(written, Formula):
@@ -180,8 +167,18 @@ class Resolver:
             raise _Failed(problem, written.place) from None
 
     def _worked_out(self, formula: Formula, scope: Scope) -> Any:
+        if isinstance(formula.source, str):
+            return evaluate(formula.source, scope, self._budget)
         if isinstance(formula.source, dict):
             return {name: self._let(item, scope) for name, item in formula.source.items()}
-        if isinstance(formula.source, list):
-            return [self._let(item, scope) for item in formula.source]
-        return evaluate(formula.source, scope, self._budget)
+        return [self._let(item, scope) for item in formula.source]
+
+
+def _steps_to_draw(element: Element, worked_out: dict[str, Any]) -> int:
+    """Long text, shadows and generated art are cheap to ask for, and dear to draw."""
+    steps = _STEPS_FOR_AN_ELEMENT
+    if element.shadow or element.glow or worked_out.get("shadow") or worked_out.get("glow"):
+        steps += _STEPS_FOR_A_SHADOW
+    if isinstance(element, TextElement):
+        return steps + len(worked_out.get("text", element.text)) // _CHARACTERS_A_STEP
+    return steps + _STEPS_FOR_ART if isinstance(element, ArtElement) else steps

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from generator.core.geometry import Box
@@ -11,6 +10,7 @@ from generator.layout.canvas import Canvas
 from generator.layout.lettering import set_text
 from generator.layout.resolve import Resolved
 from generator.model.elements import (
+    SHARE_BEFORE,
     Element,
     IconElement,
     LineElement,
@@ -21,7 +21,6 @@ from generator.model.elements import (
 
 _SLACK = 0.01
 _SHRINK_STEPS = 6
-_SHARES = {"start": 0.0, "center": 0.5, "end": 1.0}
 
 
 class Stacking(NamedTuple):
@@ -105,7 +104,7 @@ class Stack:
         match element := child.element:
             case TextElement() if element.text.strip():
                 endless = (math.inf, thickness) if self._is_row else (thickness, math.inf)
-                upright = replace(element, valign="top", align="left")
+                upright = element.with_values(valign="top", align="left")
                 bounds = set_text(upright, Box(0, 0, *endless), self._canvas, scale).bounds
                 return (bounds.width if self._is_row else bounds.height) + _SLACK
             case TextElement() | LineElement():
@@ -136,7 +135,8 @@ class Stack:
         for element, box in zip(elements, trial.boxes, strict=True):
             if isinstance(element, TextElement) and element.height is None and box.width < math.inf:
                 endless = Box(0, 0, box.width, math.inf)
-                block = set_text(replace(element, valign="top"), endless, self._canvas, trial.scale)
+                upright = element.with_values(valign="top")
+                block = set_text(upright, endless, self._canvas, trial.scale)
                 heights.append(block.bounds.height + _SLACK)
         return max(heights, default=0) or None
 
@@ -151,13 +151,13 @@ class Stack:
             return 0, gap + spare / max(1, count - 1)
         if how == "around":
             return spare / max(1, count) / 2, gap + spare / max(1, count)
-        return spare * _SHARES[how], gap
+        return spare * SHARE_BEFORE[how], gap
 
     def _cross_span(self, anchors: Anchors, breadth: float) -> tuple[float, float]:
         offset, thickness = anchors.span(breadth)
         if anchors.start is None and anchors.end is None:
             room = breadth - thickness - 2 * offset
-            offset += room * _SHARES[self._stack.align] if math.isfinite(room) else 0
+            offset += room * SHARE_BEFORE[self._stack.align] if math.isfinite(room) else 0
         return offset, thickness
 
 

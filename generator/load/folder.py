@@ -57,7 +57,7 @@ class GameFolder:
 
     def _first(self, name: str, *folders: Path) -> Path:
         if "://" in name:
-            hint = "Cutsheet never uses the network. Save the file in the game's folder."
+            hint = "Opening a game never uses the network. Save the file in the game's folder."
             raise BadValue(f"{name} is a web address, not a file", hint, "missing-file")
         for code in self._codes:
             with suppress(BadValue):

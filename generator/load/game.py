@@ -3,7 +3,13 @@
 from dataclasses import replace
 
 from generator.core import limits
-from generator.core.findings import NOWHERE, BadValue, ContentError, Findings, Place, did_you_mean
+from generator.core.findings import (
+    BadValue,
+    Findings,
+    Place,
+    did_you_mean,
+    gathering,
+)
 from generator.load.choices import AS_WRITTEN, Choices
 from generator.load.locate import locate
 from generator.load.overrides import apply_changes, parse_setting
@@ -21,7 +27,7 @@ from generator.model.translation import Translation
 
 def load_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) -> Game:
     """The game with the user's variant and settings applied. Its engine has not seen it yet."""
-    try:
+    with gathering(findings):
         game, variants = _read(source, choices, findings)
         if choices.variant is not None and choices.variant not in variants:
             hint = did_you_mean(choices.variant, variants)
@@ -32,10 +38,6 @@ def load_game(source: str, findings: Findings, choices: Choices = AS_WRITTEN) ->
         game = _in_language(apply_changes(game, changes, findings), choices.language)
         game = with_boxes_sized(game, findings)
         limits.PIECES.enforce(sum(piece.copies for _, piece in game.pieces()), game.id)
-    except BadValue as problem:
-        raise ContentError(*findings, problem.at(NOWHERE)) from None
-    except ContentError as failure:
-        raise ContentError(*Findings([*findings, *failure.findings])) from None
     return game
 
 

@@ -3,7 +3,6 @@
 Loading, the JSON Schema and the reference page all follow these classes.
 """
 
-from collections.abc import Iterable
 from dataclasses import FrozenInstanceError, dataclass
 from typing import Any, ClassVar, Literal, Self, TypeAlias, dataclass_transform
 
@@ -47,6 +46,13 @@ TextAlign: TypeAlias = Align | Literal["justify"]
 VerticalAlign: TypeAlias = Literal["top", "middle", "bottom"]
 Turn: TypeAlias = Literal["none", "right", "left"]
 
+SHARE_BEFORE = {
+    **dict.fromkeys(("left", "top", "start", "justify"), 0.0),
+    **dict.fromkeys(("center", "middle"), 0.5),
+    **dict.fromkeys(("right", "bottom", "end"), 1.0),
+}
+"""For each alignment, the share of the spare room that comes before what is aligned."""
+
 ELEMENTS: dict[str, type["Element"]] = {}
 """By their `type` in a template."""
 AMERICAN_KEYS = {"color": "colour"}
@@ -80,9 +86,11 @@ class _Declared:
     def __setattr__(self, name: str, value: object) -> None:
         raise FrozenInstanceError(name)
 
-    def with_values(self, values: Iterable[tuple[str, Any]]) -> Self:
+    def with_values(self, **values: Any) -> Self:
         """As `dataclasses.replace`, without going through every key."""
-        return self.__class__(**vars(self) | dict(values))
+        changed = self.__class__()
+        vars(changed).update(vars(self) | values)
+        return changed
 
 
 class Element(_Declared):

@@ -56,7 +56,7 @@ class Fade(NamedTuple):
 
 
 def as_colouring(value: Any) -> Colouring | None:
-    if not isinstance(value, Mapping):
+    if isinstance(value, str) or not isinstance(value, Mapping):
         return as_colour(value)
     readers: dict[str, Callable[[Any], Any]] = {
         "gradient": one_of("linear", "radial"),

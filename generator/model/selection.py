@@ -11,6 +11,8 @@ def select_pieces(game: Game, ids: Sequence[str], findings: Findings) -> set[tup
 
     Gives each chosen piece as its component's id and its own.
     """
+    if not ids:
+        return {(each.id, piece.id) for each, piece in game.pieces() if not each.optional}
     known = dict.fromkeys(name for each, piece in game.pieces() for name in _names(each, piece.id))
     for name in ids:
         if name not in known:
@@ -23,7 +25,6 @@ def select_pieces(game: Game, ids: Sequence[str], findings: Findings) -> set[tup
         (component.id, piece.id)
         for component, piece in game.pieces()
         if any(name in ids for name in _names(component, piece.id))
-        or not (ids or component.optional)
     }
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from generator.core.findings import Place
@@ -14,6 +14,9 @@ LowInk: TypeAlias = Literal["outlines", "own"]
 """With `--ink low`, a face is turned into outlines, or is left as its template draws it."""
 Scope: TypeAlias = dict[str, Any]
 """The values that a formula can use, by their names."""
+
+FLOW_KEYS = frozenset({"if", "repeat"})
+"""They say how often an element is drawn, and not how it looks."""
 
 _DOTTED_NAME = re.compile(r"\{\{\s*([^\W\d]\w*(?:\.[^\W\d]\w*)*)\s*\}\}")
 _CONSTANTS = frozenset({"true", "false", "none", "True", "False", "None"})
@@ -40,7 +43,7 @@ def name_in(formula: str) -> str | None:
     return match[1] if match and match[1] not in _CONSTANTS else None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Blueprint:
     """An element as a template gives it, before any piece's values are known."""
 
@@ -52,6 +55,12 @@ class Blueprint:
     lets: Mapping[str, Any] = field(default_factory=dict)
     """Named values, in order. Each is plain data or a Formula."""
     children: tuple["Blueprint", ...] = ()
+
+    @cached_property
+    def varying(self) -> tuple[tuple[str, str], ...]:
+        """The keys whose formulas change how it looks, each with its field."""
+        keys = (key for key in self.formulas if key not in FLOW_KEYS)
+        return tuple((key, self.element.properties[key].field) for key in keys)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -108,6 +108,7 @@ def test_every_fault_in_a_template_is_reported_at_once_on_its_line(tmp_path):
         ("type: text, inset: 1mm, text: Edge", "warning", "text-near-edge"),
         ("type: text, x: -9mm, y: 9mm, text: Off", "error", "text-overflow"),
         ("type: text, inset: 5mm, text: Tiny, size: 4pt", "warning", "small-text"),
+        ("type: text, inset: 5mm, text: A <small>b</small>, size: 7pt", "warning", "small-text"),
         ("type: row, elements: [{type: rect, repeat: 9, width: 1in}]", "error", "overflow"),
         ("type: rect, if: '{{ name }} > 5'", "error", "bad-value"),
         ("type: text, inset: 5mm, text: '{{ piece }}'", "error", "template-error"),

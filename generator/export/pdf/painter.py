@@ -49,14 +49,14 @@ class PdfPainter(MarkVisitor[str]):
 
     def text(self, run: TextRun) -> str:
         _x, _y, _size, colour, _words, stroke, _stroke_width = run
-        outline = f"{self.shape(outline_of(run))}\n" if stroke else ""
-        if is_outline_only(run):
-            return outline
+        if stroke:
+            letters = "" if is_outline_only(run) else self.text(run._replace(stroke=None))
+            return f"{self.shape(outline_of(run))}\n{letters}"
         text = self._text.encode(run)
         if isinstance(colour, Gradient):
             # Not every kind of font can be a clip, so the text lies unseen on its own shapes.
-            return f"{outline}{self.shape(Shape(letterforms(run), colour))} {self._faded(text, 0)}"
-        return outline + self._faded(f"{_rgb(colour)} rg {text}", colour.alpha)
+            return f"{self.shape(Shape(letterforms(run), colour))} {self._faded(text, 0)}"
+        return self._faded(f"{_rgb(colour)} rg {text}", colour.alpha)
 
     def shape(self, shape: Shape) -> str:
         outline, fill, stroke, stroke_width, dash, rounded, even_odd, joins = shape

@@ -1,12 +1,16 @@
 """Runs of shaped words as real PDF text. Each distinct word is encoded once."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import groupby
+from operator import itemgetter
 from unicodedata import bidirectional
 
 from generator.core.decimals import numbers
 from generator.core.marks import Glyph, TextRun, Typeface, Word
 from generator.export.pdf.fonts import EM, Font, new_font, utf16
 from generator.graphics.letters import glyph_clusters
+
+_FONT, _ELEMENTS = itemgetter(0), itemgetter(1)
 
 
 class TextEncoder:
@@ -16,22 +20,21 @@ class TextEncoder:
         self.fonts: list[Font] = []
         self._open_fonts: dict[str, Font] = {}
         self._codes: dict[tuple[str, int, str], tuple[Font, str]] = {}
-        self._words: dict[Word, tuple[Font | None, str]] = {}
+        self._encoded = cache(self._encode_word)
 
     def encode(self, run: TextRun) -> str:
-        parts = [f"BT {numbers(run.size, 0, 0, -run.size, run.x, run.y)} Tm "]
-        current = None
-        lead = 0.0
-        for word in run.words:
-            font, elements = self._words.get(word) or self._encode_word(word)
-            if font is not current and font is not None:
-                parts.append(f"{']TJ' if current else ''}/{font.name} 1 Tf[{_shift(lead)}")
-                current, lead = font, 0.0
-            if current:
-                parts.append(elements)
-            else:
-                lead += word.width
-        return "".join(parts).replace("><", "") + "]TJ ET" if current else ""
+        first = current = None
+        parts: list[str] = []
+        for font, words in groupby(map(self._encoded, run.words), _FONT):
+            if font and font is not current:
+                if current:
+                    parts.append(f"]TJ/{font.name} 1 Tf[")
+                first, current = first or font, font
+            parts += map(_ELEMENTS, words)
+        if first is None:
+            return ""
+        place = numbers(run.size, 0, 0, -run.size, run.x, run.y)
+        return f"BT {place} Tm /{first.name} 1 Tf[{''.join(parts).replace('><', '')}]TJ ET"
 
     def _encode_word(self, word: Word) -> tuple[Font | None, str]:
         """The word's first font, and elements of a TJ array that start and end in that font."""
@@ -55,8 +58,7 @@ class TextEncoder:
                 parts.append("]TJ EMC[")
         if first and current is not first:
             parts.append(f"]TJ/{first.name} 1 Tf[")
-        encoded = self._words[word] = first, "".join(parts) + _shift(word.width - pen)
-        return encoded
+        return first, "".join(parts) + _shift(word.width - pen)
 
     def _code(self, face: Typeface, glyph: Glyph) -> tuple[Font, str]:
         key = face.digest, glyph.id, glyph.text

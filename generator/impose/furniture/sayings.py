@@ -1,7 +1,6 @@
 """Puts what the sheets say into the game's language."""
 
 import re
-import tomllib
 
 from generator.core.bundled import BUNDLED_TEMPLATES
 from generator.core.findings import NOWHERE, Findings
@@ -15,6 +14,8 @@ class Sayings:
         self._words: dict[str, str] = {}
         self._language = translation.language if translation else "en"
         if translation:
+            import tomllib
+
             file = BUNDLED_TEMPLATES / "languages" / f"{codes_for(self._language)[-1]}.toml"
             bundled = tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
             self._words = bundled | dict(translation.words)

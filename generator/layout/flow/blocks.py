@@ -113,7 +113,7 @@ class BlockSetter:
         if node.type == "ordered_list":
             first = int(node.attrs.get("start", 1))
             labels = [f"{first + index}." for index in range(len(labels))]
-        style = replace(theme.body, colour=theme.accent, bold=True, align="right")
+        style = theme.body._replace(colour=theme.accent, bold=True, align="right")
         label_width = style.size * (
             0.1 + self._writer.typesetter.extents([TextSpan(labels[-1])], style)[1]
         )

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from generator.core.geometry import Box, polyline
@@ -40,12 +39,12 @@ def contents_list(
     number_room = _NUMBER_ROOM * theme.size
     for heading, page in pages.items():
         indent = (int(heading.tag[1]) - top_level) * theme.size
-        style, left = replace(theme.body, bold=not indent), x + indent
+        style, left = theme.body._replace(bold=not indent), x + indent
         lines = writer.lines(spans_of(heading), style, left, width - indent - number_room)
         if not lines:
             continue
         last, box = lines[-1], Box(x, lines[-1].top, width, math.inf)
-        number = writer.set([TextSpan(str(page))], replace(style, align="right"), box)
+        number = writer.set([TextSpan(str(page))], style._replace(align="right"), box)
         y = last.top + last.height
         rule = Shape(polyline([(left, y), (x + width, y)]), None, theme.hairline, 0.4, (0.8, 1.6))
         last.marks += (*number.marks, rule)

@@ -1,7 +1,7 @@
 """What surrounds a rulebook's text: the margins and columns, the title band and the footer."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from generator.core.geometry import Box, polygon, polyline, rectangle
 from generator.core.length import Size
@@ -48,7 +48,7 @@ def title_band(
     style = TextStyle("display", size, colour=theme.on_band, line_height=1.1)
     inner = Box(pad, pad * 0.8, (width - 2 * pad) * 0.88, math.inf)
     heading = writer.set(title, style, inner)
-    style = replace(theme.scaled(1.08, line_height=1.3), colour=theme.on_band, icon_colour=None)
+    style = theme.scaled(1.08, line_height=1.3)._replace(colour=theme.on_band, icon_colour=None)
     tagline = writer.set(subtitle, style, inner._replace(y=heading.bounds.bottom))
     band = Box(0, 0, width, tagline.bounds.bottom + size * 0.38)
     return Slice((_backdrop(band, theme), *heading.marks, *tagline.marks), band.height)
@@ -72,6 +72,6 @@ def page_footer(text: str, number: str, grid: PageGrid, theme: BookTheme, writer
     rule = polyline([(area.x, y), (area.right, y)])
     style = TextStyle(size=7, colour=QUIET_INK)
     line = Box(area.x, y + 2.5, area.width, math.inf)
-    folio = writer.set([TextSpan(number, bold=True)], replace(style, align="right"), line)
+    folio = writer.set([TextSpan(number, bold=True)], style._replace(align="right"), line)
     label = writer.set([TextSpan(text)], style, line._replace(width=folio.bounds.x - area.x - 6))
     return Shape(rule, stroke=theme.hairline, stroke_width=0.5), *label.marks, *folio.marks

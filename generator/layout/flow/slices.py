@@ -1,7 +1,7 @@
 """A rulebook as a stack of slices: lines, rows and figures, between which a column may end."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from generator.art.icons import ICON_NAMES
 from generator.core.findings import Finding, Findings, Place, did_you_mean
@@ -53,7 +53,7 @@ class Writer:
 
     def set(self, words: Words, style: TextStyle, box: Box) -> TextBlock:
         spans = self._spans(words, style, box.width)
-        block = self.typesetter.set_spans(spans, replace(style, min_size=SMALLEST_TEXT), box)
+        block = self.typesetter.set_spans(spans, style._replace(min_size=SMALLEST_TEXT), box)
         for character in block.missing:
             message = f"no font has {character!r} (U+{ord(character):04X}), used in the rulebook"
             self.findings.error("missing-glyph", message, install_hint(character), self.place)

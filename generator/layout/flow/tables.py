@@ -1,7 +1,6 @@
 """A Markdown table as one slice a row, with its columns as wide as their text needs."""
 
 import math
-from dataclasses import replace
 
 from generator.core.geometry import Box, polyline, rectangle
 from generator.core.marks import Mark, Shape
@@ -43,7 +42,7 @@ class TableBlock:
 
     def slices(self, x: float, width: float) -> list[Slice]:
         size = max(min(self._theme.small.size, width / sum(self._least)), SMALLEST_TEXT)
-        style = replace(self._theme.small, size=size)
+        style = self._theme.small._replace(size=size)
         widths = [ems * size for ems in self._shares(width / size)]
         header, *rows = (self._row(index, style, x, widths) for index in range(len(self._rows)))
         if not any(self._rows[0]):
@@ -74,10 +73,10 @@ class TableBlock:
     def _row(self, index: int, style: TextStyle, left: float, widths: list[float]) -> Slice:
         theme = self._theme
         pad_x, pad_y = _PAD_X * style.size, _PAD_Y * style.size
-        style = style if index else replace(style, colour=theme.on_band, icon_colour=None)
+        style = style if index else style._replace(colour=theme.on_band, icon_colour=None)
         cells, x = [], left
         for cell, align, width in zip(self._rows[index], self._aligns, widths, strict=True):
-            aligned = replace(style, align=align)
+            aligned = style._replace(align=align)
             cells.append(self._writer.lines(cell, aligned, x + pad_x, width - 2 * pad_x))
             x += width
         tallest = max(style.size * style.line_height, *map(height_of, cells))

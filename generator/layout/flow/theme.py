@@ -1,6 +1,6 @@
 """The look of a rulebook: its colours, type and spacing."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from generator.core.colour import WHITE, Colour
 from generator.layout.text.style import TextStyle
@@ -61,21 +61,21 @@ class BookTheme:
 
     @property
     def small(self) -> TextStyle:
-        return replace(self.scaled(0.9, line_height=1.24), keywords=True)
+        return self.scaled(0.9, line_height=1.24)._replace(keywords=True)
 
     @property
     def caption(self) -> TextStyle:
-        return replace(self.small, colour=QUIET_INK, italic=True, align="center")
+        return self.small._replace(colour=QUIET_INK, italic=True, align="center")
 
     def heading(self, level: int) -> TextStyle:
         if level in _HEADING_SCALES:
             style = self.scaled(_HEADING_SCALES[level], line_height=1.16)
-            return replace(style, font="display", colour=self.accent)
+            return style._replace(font="display", colour=self.accent)
         style = self.scaled(1.08 if level == 3 else 1, line_height=1.25)
-        return replace(style, colour=self.accent, bold=True, italic=level > 3)
+        return style._replace(colour=self.accent, bold=True, italic=level > 3)
 
     def scaled(self, scale: float, line_height: float) -> TextStyle:
         size = round(self.size * scale, 2)
-        return replace(
-            self.body, size=size, line_height=line_height, hyphenate=False, keywords=False
+        return self.body._replace(
+            size=size, line_height=line_height, hyphenate=False, keywords=False
         )

@@ -63,6 +63,9 @@ class Budget:
 
     def bounded(self, value: _Value) -> _Value:
         """The value, once it is known to be small even when written out in full."""
+        if isinstance(value, float):
+            self.spend()
+            return value
         if isinstance(value, int) and value.bit_length() > _LARGEST_INTEGER_BITS:
             raise limits.TEMPLATE_WORK.refusal("a number this large")
         self.spend(1 + self._size_of(value) // _CHARACTERS_A_STEP)

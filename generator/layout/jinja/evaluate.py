@@ -1,5 +1,7 @@
 """Works out a template's formulas. A cell's text is only ever a value, and is never parsed."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from generator.layout.jinja.budget import Budget, KitBudget
@@ -12,12 +14,17 @@ def evaluate(source: str, scope: Scope, budget: Budget | None = None) -> Any:
 
     Formulas that are given one budget share it. Otherwise each has a whole one.
     """
-    # A deck whose formulas only name its cells need not wait for Jinja to load.
     if (name := name_in(source)) and isinstance(cell := scope.get(name), str):
         return cell
-    from generator.layout.jinja.rendering import render_formula
+    return _compiled(source)(scope, budget or Budget())
 
-    return render_formula(source, scope, budget or Budget())
+
+@lru_cache(maxsize=4096)
+def _compiled(source: str) -> Callable[[Scope, Budget], Any]:
+    """A deck whose formulas only name its cells never comes here, and so never loads Jinja."""
+    from generator.layout.jinja.rendering import compile_formula
+
+    return compile_formula(source)
 
 
 def worked_out(written: str, scope: Scope, kit: KitBudget) -> str:

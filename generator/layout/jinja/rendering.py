@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from traceback import walk_tb
 from typing import Any
 
 from jinja2 import Template, TemplateError, TemplateSyntaxError, Undefined, nodes
+from jinja2.runtime import Context
 
 from generator.core.findings import BadValue, ContentError, Place
 from generator.core.limits import JINJA_LENGTH
@@ -38,11 +39,17 @@ def printed(value: object) -> str:
 PLAIN = Sandbox(finalize=printed)
 
 
-def render_formula(source: str, scope: Scope, budget: Budget) -> Any:
-    try:
-        return _defined(_compiled(source)(scope, budget))
-    except _MISUSE as error:
-        raise _header_as_typed(source, scope) or _explained(error, scope) from None
+def compile_formula(source: str) -> Callable[[Scope, Budget], Any]:
+    """Nothing is raised until it is worked out, when the names in scope can explain a fault."""
+    compiled = cache(partial(_compiled, source))
+
+    def work_out(scope: Scope, budget: Budget) -> Any:
+        try:
+            return _defined(compiled()(scope, budget))
+        except _MISUSE as error:
+            raise _header_as_typed(source, scope) or _explained(error, scope) from None
+
+    return work_out
 
 
 def render_text(
@@ -68,7 +75,6 @@ def _text_template(sandbox: Sandbox, source: str) -> Template:
     return sandbox.from_string(re.sub(r"(?m)(?<=[%#]\})[ \t]+$", "", source))
 
 
-@lru_cache(maxsize=4096)
 def _compiled(source: str) -> Callable[[Scope, Budget], Any]:
     # Most formulas only name a value, and looking it up is far cheaper than compiling.
     if named := name_in(source):
@@ -93,15 +99,18 @@ def _look_up(name: str, attributes: list[str], scope: Scope, _: Budget) -> Any:
 
 
 def _value_of(template: Template, scope: Scope, budget: Budget) -> Any:
-    context = template.new_context(scope | {IN_SCOPE: budget}, shared=True)
+    context = _context(template, scope, budget)
     for _ in template.root_render_func(context):
         pass
     return context.vars["result"]
 
 
 def _text_of(template: Template, scope: Scope, budget: Budget) -> str:
-    context = template.new_context(scope | {IN_SCOPE: budget}, shared=True)
-    return budget.join(template.root_render_func(context))
+    return budget.join(template.root_render_func(_context(template, scope, budget)))
+
+
+def _context(template: Template, scope: Scope, budget: Budget) -> Context:
+    return Context(PLAIN, scope | {IN_SCOPE: budget}, None, template.blocks)
 
 
 def _defined(value: Any) -> Any:

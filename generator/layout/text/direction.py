@@ -1,12 +1,13 @@
 """Mixed directions: which way each character runs, and the order of a line on the page."""
 
-import re
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, TypeVar
 from unicodedata import bidirectional
 
-RIGHT_TO_LEFT = re.compile(
+from generator.core.patterns import deferred
+
+RIGHT_TO_LEFT = deferred(
     "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 _BRACKETS = {")": "(", "]": "[", "}": "{"}

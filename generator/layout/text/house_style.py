@@ -49,6 +49,11 @@ class HouseStyle:
             whole = (self.styles.get(each, whole) if isinstance(each, str) else each).over(whole)
         return whole
 
+    def least_scale(self, spans: Iterable[TextSpan]) -> float:
+        """Of the smallest words, against the size of their text. Raised and lowered ones aside."""
+        emphases = [self.emphasis(span) for span in spans if span.emphases and span.text.strip()]
+        return min([1.0, *(each.size or 1.0 for each in emphases if not each.position)])
+
     def faults(self, spans: Iterable[TextSpan], fonts: FontBook) -> Iterator[TextFault]:
         for span in spans:
             if span.fault:

@@ -1,13 +1,15 @@
 """Breaks paragraphs into lines, and draws a line."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple, TypeAlias
+from itertools import chain, groupby
+from operator import attrgetter
+from typing import Any, NamedTuple, TypeAlias
 
 from generator.core.colour import Colour
 from generator.core.geometry import Matrix
-from generator.core.marks import Group, Mark, TextRun, Word
+from generator.core.marks import Group, Mark, TextRun
 from generator.layout.text.direction import visual_order
 from generator.layout.text.hyphens import Hyphenator
 from generator.layout.text.paragraphs import Chunk, Paragraph
@@ -17,6 +19,7 @@ from generator.layout.text.shaping import Atom, Inline
 Rooms: TypeAlias = Callable[[int], tuple[float, float]]
 """For each line, counting from 0, where it may start and how long it may be, in ems."""
 
+_ATOMS, _GLYPHS, _WIDTH = map(attrgetter, ("atoms", "glyphs", "width"))
 _BULLET = re.compile(rf"(?:[^\w\s«]|\d{{1,2}}[.)]|[a-z]\)|{INLINE}+):? +")
 
 
@@ -34,20 +37,14 @@ class TextLine(NamedTuple):
 
     def marks(self, x: float, baseline: float, size: float, colour: Colour) -> list[Mark]:
         marks: list[Mark] = []
-        words: list[Word] = []
-        for atom in self._atoms():
-            if not isinstance(atom, Inline):
-                if atom.glyphs:
-                    words.append(atom)
-                continue
-            if words:
-                marks.append(TextRun(x, baseline, size, colour, tuple(words)))
-                x += size * sum(word.width for word in words)
-                words = []
-            marks.append(Group(atom.marks, Matrix(size, 0, 0, size, x, baseline)))
-            x += size * atom.width
-        if words:
-            marks.append(TextRun(x, baseline, size, colour, tuple(words)))
+        for kind, atoms in self._stretches():
+            if kind is Inline:
+                for icon in atoms:
+                    marks.append(Group(icon.marks, Matrix(size, 0, 0, size, x, baseline)))
+                    x += size * icon.width
+            elif words := tuple(filter(_GLYPHS, atoms)):
+                marks.append(TextRun(x, baseline, size, colour, words))
+                x += size * sum(map(_WIDTH, words))
         return marks
 
     def justified(self) -> "TextLine":
@@ -64,15 +61,15 @@ class TextLine(NamedTuple):
             chunks[at] = chunks[at]._replace(atoms=(*atoms, _wider(last, more, chunks[at].spaces)))
         return self._replace(chunks=chunks, width=self.room)
 
-    def _atoms(self) -> list[Atom]:
-        """From left to right, without the spaces at the end."""
-        atoms = [atom for chunk in self.chunks for atom in chunk.atoms]
+    def _stretches(self) -> Iterator[tuple[type[Atom], Iterator[Any]]]:
+        """Words and icons by turns, from left to right, without the spaces at the end."""
+        atoms = list(chain.from_iterable(map(_ATOMS, self.chunks)))
         if atoms:
             del atoms[len(atoms) - self.chunks[-1].spaces :]
-        if self.level is None:
-            return atoms
-        levels = [level for chunk in self.chunks for level in chunk.levels]
-        return visual_order(atoms, levels[: len(atoms)])
+        if self.level is not None:
+            levels = [level for chunk in self.chunks for level in chunk.levels]
+            atoms = visual_order(atoms, levels[: len(atoms)])
+        return groupby(atoms, type)
 
 
 def _wider(atom: Atom, more: float, spaces: int) -> Atom:

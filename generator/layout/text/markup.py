@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
+from generator.core.patterns import deferred
 from generator.core.tags import ENTITY, TAG
 from generator.core.words import PERCENT_BREAK
 from generator.layout.text.spans import TextSpan
@@ -16,7 +17,7 @@ from generator.model.emphasis import Emphasis
 
 _URL = r"\b[a-z]{2,10}://(?:[^\s<*\\%]|%(?!n))+"
 _ICON = r":(?P<icon>[^\W\d_][\w-]{0,39}):"
-_MARKUP = re.compile(
+_MARKUP = deferred(
     rf"""\\(?P<escaped>[\\*<:%]|{ENTITY})
     | (?P<newline>\\n|{PERCENT_BREAK}|(?i:<br\s?/?>))
     | (?P<tag>{TAG})
@@ -25,9 +26,9 @@ _MARKUP = re.compile(
     | {_URL} | {_ICON}""",
     re.VERBOSE,
 )
-_SIGN_OF_MARKUP = re.compile(r"[\\*<&]|%n|:\w")
+_SIGN_OF_MARKUP = deferred(r"[\\*<&]|%n|:\w")
 # A star before one of these is a footnote mark or a value, as in `(*)` and `power is *.`
-_AFTER_A_PLAIN_STAR = re.compile(r"[\s/,;!?)\]]|[.:](?!\S)|\Z")
+_AFTER_A_PLAIN_STAR = deferred(r"[\s/,;!?)\]]|[.:](?!\S)|\Z")
 _STARS = {"**": BOLD, "*": ITALIC}
 
 

@@ -7,7 +7,8 @@ from functools import partial
 
 from generator.core.geometry import Box
 from generator.layout.text.lines import Rooms, TextLine
-from generator.layout.text.style import SHARE_BEFORE, TextStyle
+from generator.layout.text.style import TextStyle
+from generator.model.elements import SHARE_BEFORE
 
 # Past this many, a box has long been overfull, and its obstacles no longer matter.
 _MOST_LINES = 500
@@ -36,7 +37,7 @@ def flow_round(
         top = box.y + (max(0, box.height - count * pitch) * share if share else 0)
         return top, lines_in(partial(room, top))
 
-    share = SHARE_BEFORE.get(style.valign, 0.0) if box.height < math.inf else 0.0
+    share = SHARE_BEFORE[style.valign] if box.height < math.inf else 0.0
     counts = range(min(_MOST_LINES, math.ceil(box.height / pitch)) if share else 0)
     return laid(bisect_left(counts, True, key=lambda count: len(laid(count)[1]) <= count))
 

@@ -1,7 +1,8 @@
 """Shapes spans of text into paragraphs of chunks, between which a line may end."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import pairwise
+from functools import cache, partial
+from itertools import chain, pairwise
 from typing import NamedTuple, TypeAlias
 
 from generator.layout.text.direction import RIGHT_TO_LEFT, embedding_levels
@@ -50,7 +51,7 @@ class ParagraphMaker:
     """Most text is the same few words in one style, so each word's chunks are made once."""
 
     def __init__(self) -> None:
-        self._words: dict[Shaper, dict[str, list[Chunk]]] = {}
+        self._word_chunker = cache(lambda shaper: cache(partial(_word_chunks, shaper)))
 
     def paragraphs(
         self,
@@ -65,8 +66,11 @@ class ParagraphMaker:
             text = INLINE if isinstance(source, Inline) else printable(span.text)
             first, *others = text.split("\n")
             runs[-1].append((first, source))
-            runs += ([(line, source)] for line in others)
+            for line in others:
+                runs.append([(line, source)])
         made = [self._paragraph(each, widest) for each in runs]
+        if len(made) == 1:
+            return made if made[0].chunks else []
         filled = [index for index, paragraph in enumerate(made) if paragraph.chunks]
         return made[filled[0] : filled[-1] + 1] if filled else []
 
@@ -93,13 +97,11 @@ class ParagraphMaker:
         return Paragraph(chunks, level)
 
     def _plain_chunks(self, text: str, shaper: Shaper) -> list[Chunk]:
-        known = self._words.setdefault(shaper, {})
-        chunks: list[Chunk] = []
-        for word in WORDS.findall(text):
-            if word not in known:
-                known[word] = list(_chunks(word, [(shaper, 0)] * len(word)))
-            chunks += known[word]
-        return chunks
+        return list(chain.from_iterable(map(self._word_chunker(shaper), WORDS.findall(text))))
+
+
+def _word_chunks(shaper: Shaper, word: str) -> list[Chunk]:
+    return list(_chunks(word, [(shaper, 0)] * len(word)))
 
 
 def _has_right_to_left(text: str) -> bool:

@@ -5,7 +5,9 @@ import math
 from generator.core.geometry import Box
 from generator.core.marks import Marks
 from generator.layout.text.fitting import Fit
-from generator.layout.text.style import SHARE_BEFORE, TextStyle
+from generator.layout.text.lines import TextLine
+from generator.layout.text.style import TextStyle
+from generator.model.elements import SHARE_BEFORE
 
 
 def place_lines(
@@ -18,23 +20,23 @@ def place_lines(
     height = pitch * len(text.lines)
     top = box.y if text.top is None else text.top
     if text.top is None and height < box.height < math.inf:
-        top += (box.height - height) * SHARE_BEFORE.get(style.valign, 0.0)
+        top += (box.height - height) * SHARE_BEFORE[style.valign]
     whole, is_endless = box.width, box.width == math.inf
     if is_endless:
         whole = size * max((line.width for line in text.lines), default=0)
 
     baseline = top + (pitch + cap_height * size) / 2
+    is_justified = style.align == "justify" and not is_endless
+    share_before = SHARE_BEFORE[style.align]
     placed = []
     edges: list[float] = []
-    for line in text.lines:
-        if style.align == "justify" and not is_endless:
-            line = line.justified()
+    for line in map(TextLine.justified, text.lines) if is_justified else text.lines:
         room = whole if is_endless or line.room == text.measure else line.room * size
-        before = SHARE_BEFORE.get(style.align, 1.0 if line.level else 0.0)
-        x = box.x + line.start * size + (room - line.width * size) * before
+        width, before = line.width * size, share_before or (1.0 if line.level else 0.0)
+        x = box.x + line.start * size + (room - width) * before
         placed.append(tuple(line.marks(x, baseline, size, style.colour)))
         if line.chunks:
-            edges += x, x + line.width * size
+            edges += x, x + width
         baseline += pitch
-    left, right = min(edges, default=box.x), max(edges, default=box.x)
+    left, right = (min(edges), max(edges)) if edges else (box.x, box.x)
     return tuple(placed), Box(left, top, right - left, height)

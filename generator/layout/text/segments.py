@@ -5,40 +5,42 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
 
+from generator.core.patterns import deferred
+
 INLINE = "\ufffc"
 """Stands in a paragraph's text for an icon."""
 SOFT_HYPHEN = "\xad"
 
-_UNUSUAL = re.compile("[^\n -~]")
-_LINE_ENDS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+_UNUSUAL = deferred("[^\n -~]")
+_LINE_ENDS = deferred("\r\n|[\r\v\f\x85\u2028\u2029]")
 # Controls, byte-order marks, bidi embeddings, which we do not follow, and stray soft hyphens.
-_UNPRINTED = re.compile(
+_UNPRINTED = deferred(
     "[\0-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2061-\u206f\ufeff\ufff9-\ufffc\ufffe\uffff]"
     r"|(?<!\w)\xad|\xad(?!\w)"
 )
-_SURROGATES = re.compile("[\ud800-\udfff]")
+_SURROGATES = deferred("[\ud800-\udfff]")
 
 # French sets a space inside guillemets and before tall punctuation. No line ends there.
-WORDS = re.compile(r"(?:« )?[^ ]+(?: [!?:;»]+[.,]?(?![^ ]))* *")
+WORDS = deferred(r"(?:« )?[^ ]++(?: [!?:;»]++[.,]?(?![^ ]))*+ *+")
 
-_AFTER_DASH = re.compile(r"(?<=[^\W\d]{2}[-‐–/])(?=[^\W\d]{2})|(?<=\w—)(?=\w)")
-_EMOJI = re.compile("[\ufe0f\U0001f1e6-\U0001faff]")
+_AFTER_DASH = deferred(r"(?<=[^\W\d]{2}[-‐–/])(?=[^\W\d]{2})|(?<=\w—)(?=\w)")
+_EMOJI = deferred("[\ufe0f\U0001f1e6-\U0001faff]")
 
 # Unicode's tables are slow to load, so they are asked only about characters that need them.
-_MAY_COMBINE = re.compile("[^\0-\u02ff\u0370-\u0482\u2010-\u20cf\u2100-\u2bff]")
+_MAY_COMBINE = deferred("[^\0-\u02ff\u0370-\u0482\u2010-\u20cf\u2100-\u2bff]")
 # Korean is among the scripts left out: it is spaced, and on a card its words stay whole.
-_MAY_DIVIDE = re.compile(
+_MAY_DIVIDE = deferred(
     "[^\0-\u0eff\u1100-\u11ff\u1e00-\u1fff\u200c-\u2e7f\uac00-\ud7ff\ufe00-\ufe0f\ufffc\ufffd]"
     r"|(?<=\w)…(?=\w)"
 )
-_HELD_TOGETHER = re.compile(
+_HELD_TOGETHER = deferred(
     rf"""(?=[·—～])                          # These never start a line.
     | (?<=«\s) | (?<=\d\s)(?=\d)             # Thin spaces in French, and in 10 000.
     | (?<={INLINE}) | (?={INLINE})           # An icon stays with what it touches.
     """,
     re.VERBOSE,
 )
-_BETWEEN_ICONS = re.compile(f"(?<={INLINE})(?={INLINE})")
+_BETWEEN_ICONS = deferred(f"(?<={INLINE})(?={INLINE})")
 
 
 def printable(text: str) -> str:

@@ -1,17 +1,13 @@
 """How a piece of text is to be set."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from generator.core.colour import BLACK, Colour
 from generator.core.geometry import Box
 from generator.model.elements import TextAlign, VerticalAlign
 
-SHARE_BEFORE = {"center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-"""Of the spare room, for each alignment that leaves any before the text."""
 
-
-@dataclass(frozen=True, slots=True)
-class TextStyle:
+class TextStyle(NamedTuple):
     font: str = "sans"
     size: float = 9.0
     min_size: float = 6.0

@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cache, cached_property, lru_cache, partial
+from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from generator.core.colour import Colour
@@ -24,6 +25,7 @@ from generator.load.fonts import FontBook
 from generator.model.emphasis import Emphasis
 
 _ICON_SIZE, _ICON_MARGIN = 1.05, 0.04
+_CHUNKS, _MISSING = attrgetter("chunks"), attrgetter("missing")
 
 
 class TextBlock(NamedTuple):
@@ -36,10 +38,12 @@ class TextBlock(NamedTuple):
     """Characters that no font has."""
     unknown_icons: tuple[str, ...] = ()
     faults: tuple[TextFault, ...] = ()
+    least_scale: float = 1.0
+    """How much smaller than `size` its markup makes any words."""
 
     @property
     def marks(self) -> Marks:
-        return tuple(mark for line in self.lines for mark in line)
+        return tuple(chain.from_iterable(self.lines))
 
 
 class Typesetter:
@@ -61,6 +65,7 @@ class Typesetter:
         self._shaper = cache(lambda *style: Shaper(fonts, language, *style))
         self._decorator = cache(partial(DecoratingShaper, fonts, language))
         self._icon = cache(self._make_icon)
+        self._face = cache(fonts.face)
         # Labels and small numbers recur on piece after piece.
         self._remembered = lru_cache(maxsize=1024)(self._set)
 
@@ -83,17 +88,24 @@ class Typesetter:
             # It is an error all the same, but broken words at least stay beside their piece.
             broken = self._maker.paragraphs(spans, source_of, measure_of(box, best.size))
             shown = fit_at(best.size, broken, style, box, hyphenator)
-        lacking = [chunk for each in paragraphs for chunk in each.chunks if chunk.missing]
-        missing = [character for chunk in lacking for character in chunk.missing]
-        icons = (span.icon for span in spans if span.icon and not span.doubtful)
-        unknown_icons = [name for name in icons if not self._icon(name, style)]
+        face = self._face(style.font, style.bold, style.italic)
+        lines, bounds = place_lines(shown, style, box, face.cap_height)
+        chunks = chain.from_iterable(map(_CHUNKS, paragraphs))
+        missing = chain.from_iterable(map(_MISSING, chunks))
+        unknown_icons = [
+            span.icon
+            for span in spans
+            if span.icon and not span.doubtful and not self._icon(span.icon, style)
+        ]
         return TextBlock(
-            *place_lines(shown, style, box, self._cap_height(style)),
-            size=best.size,
-            fits=best.fits or not paragraphs,
-            missing=tuple(dict.fromkeys(missing)),
-            unknown_icons=tuple(dict.fromkeys(unknown_icons)),
-            faults=(*self._house.faults(spans, self.fonts), *hyphenator.faults),
+            lines,
+            bounds,
+            best.size,
+            best.fits or not paragraphs,
+            tuple(dict.fromkeys(missing)),
+            tuple(dict.fromkeys(unknown_icons)),
+            (*self._house.faults(spans, self.fonts), *hyphenator.faults),
+            self._house.least_scale(spans),
         )
 
     def extents(self, spans: Sequence[TextSpan], style: TextStyle) -> tuple[float, float]:
@@ -122,20 +134,17 @@ class Typesetter:
     def _emphasised(self, style: TextStyle, span: TextSpan, emphasis: Emphasis) -> GlyphSource:
         colour = emphasis.colour or style.colour
         if span.icon:
-            tinted = replace(style, icon_colour=emphasis.colour or style.icon_colour)
+            tinted = style._replace(icon_colour=emphasis.colour or style.icon_colour)
             if icon := self._icon(span.icon, tinted):
                 return decorated(icon, emphasis, colour)
         font = emphasis.font if emphasis.font in self.fonts.names else style.font
         look = font, bool(emphasis.bold), bool(emphasis.italic), style.tracking
         return self._decorator(look, emphasis, style.colour)
 
-    def _cap_height(self, style: TextStyle) -> float:
-        return self.fonts.face(style.font, style.bold, style.italic).cap_height
-
     def _make_icon(self, name: str, style: TextStyle) -> Inline | None:
         marks = self._draw_icon(name, style.icon_colour or style.colour)
         if marks is None:
             return None
-        top = -(self._cap_height(style) + _ICON_SIZE) / 2
+        top = -(self._face(style.font, style.bold, style.italic).cap_height + _ICON_SIZE) / 2
         placed = Group(marks, Matrix(_ICON_SIZE, 0, 0, _ICON_SIZE, _ICON_MARGIN, top))
         return Inline((placed,), _ICON_SIZE + 2 * _ICON_MARGIN)

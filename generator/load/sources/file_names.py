@@ -4,20 +4,22 @@ import re
 import unicodedata
 from typing import Literal, NamedTuple
 
+from generator.core.patterns import deferred
+
 _FRONT = "front|face|recto|vorderseite|vorne|anverso|frente|fronte"
 _BACK = "back|backside|reverse|rear|verso|dos|rückseite|rueckseite|hinten|reverso|dorso|retro"
 _GAP = r"[\s_.-]"
 _SIDE = rf"(?:(?:card)?(?P<front>{_FRONT})|(?:card)?(?P<back>{_BACK}))s?"
-_BRACKETS = re.compile(rf"\s*[\[(]{_SIDE}(?:\s*,\s*(?P<copies>\d+))?[\])]", re.IGNORECASE)
-_SIDE_LAST = re.compile(rf"(?:^|{_GAP}+|(?<=\d)){_SIDE}(?=(?:{_GAP}*\d+)?$)", re.IGNORECASE)
-_SIDE_CAPITALISED = re.compile(r"(?<=[a-z])(?:(?P<front>Front)|(?P<back>Back))$")
-_SIDE_FIRST = re.compile(rf"^{_SIDE}{_GAP}+", re.IGNORECASE)
+_BRACKETS = deferred(rf"\s*[\[(]{_SIDE}(?:\s*,\s*(?P<copies>\d+))?[\])]", re.IGNORECASE)
+_SIDE_LAST = deferred(rf"(?:^|{_GAP}+|(?<=\d)){_SIDE}(?=(?:{_GAP}*\d+)?$)", re.IGNORECASE)
+_SIDE_CAPITALISED = deferred(r"(?<=[a-z])(?:(?P<front>Front)|(?P<back>Back))$")
+_SIDE_FIRST = deferred(rf"^{_SIDE}{_GAP}+", re.IGNORECASE)
 # A capital X is left alone, as in `Robot X9`, and so is a size such as `750 x 1050`.
 _COUNTS = (
-    re.compile(rf"{_GAP}*[\[(]\s*(?:[xX×]\s*(\d+)|(\d+)\s*[xX×])\s*[\])]"),
-    re.compile(r"\s*\[(\d+)\]"),
-    re.compile(rf"{_GAP}+(?:[x×](\d{{1,3}})|(\d{{1,3}})[x×])(?=$|{_GAP}+\D)"),
-    re.compile(rf"^(\d{{1,3}})\s?[x×]{_GAP}+(?=\D)"),
+    deferred(rf"{_GAP}*[\[(]\s*(?:[xX×]\s*(\d+)|(\d+)\s*[xX×])\s*[\])]"),
+    deferred(r"\s*\[(\d+)\]"),
+    deferred(rf"{_GAP}+(?:[x×](\d{{1,3}})|(\d{{1,3}})[x×])(?=$|{_GAP}+\D)"),
+    deferred(rf"^(\d{{1,3}})\s?[x×]{_GAP}+(?=\D)"),
 )
 
 

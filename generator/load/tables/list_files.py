@@ -8,6 +8,7 @@ from typing import Any, TypeAlias
 
 from generator.core.findings import BadValue, ContentError, did_you_mean
 from generator.core.limits import CELLS, TEXT_FILE_SIZE, WORKSHEETS, YAML_DEPTH
+from generator.core.patterns import deferred
 from generator.load.locate import GAME_FILE
 from generator.load.tables.listed import listed_section
 from generator.load.tables.sections import Section
@@ -18,9 +19,9 @@ from generator.load.yaml_file import parse_yaml_value
 
 LIST_SUFFIXES = (".json", ".yaml", ".yml")
 
-_GAME_KEY = re.compile(r"""^["']?(?:components|engine|format)["']?\s*:|^\s*\{""", re.MULTILINE)
-_CARDS = re.compile(r"^\s*(?:-\s|\[)|^\S.*:\s*\n\s+\S.*:|^\S.*:\s*[\[{]", re.MULTILINE)
-_JSON_TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}\n]')
+_GAME_KEY = deferred(r"""^["']?(?:components|engine|format)["']?\s*:|^\s*\{""", re.MULTILINE)
+_CARDS = deferred(r"^\s*(?:-\s|\[)|^\S.*:\s*\n\s+\S.*:|^\S.*:\s*[\[{]", re.MULTILINE)
+_JSON_TOKEN = deferred(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}\n]')
 
 _Key: TypeAlias = tuple[str | int, ...]
 _LineOf: TypeAlias = Callable[[_Key, object], int]

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from generator.core.patterns import deferred
 from generator.core.words import slug
 
 
@@ -89,9 +90,9 @@ _FILLERS = frozenset(
         "карт, в, колоде, kartu, thẻ, 카드"
     )
 )
-_UNSPACED_FILLERS = re.compile("卡牌|卡片|カードの?|デッキ|总|總|的")
-_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u9fff]")
-_ASIDE = re.compile(r"[(（\[].*")
+_UNSPACED_FILLERS = deferred("卡牌|卡片|カードの?|デッキ|总|總|的")
+_UNSPACED = deferred("[\u0e00-\u0e7f\u3040-\u9fff]")
+_ASIDE = deferred(r"[(（\[].*")
 
 
 def is_known(header: str) -> bool:
@@ -112,7 +113,7 @@ def amounts_to(header: str, names: Sequence[str]) -> bool:
 
 def mentions(header: str, names: Sequence[str]) -> bool:
     """Whether one of the names is a word of it."""
-    if _UNSPACED.search(header):
+    if not header.isascii() and _UNSPACED.search(header):
         return any(name in header_key(header) for name in names if _UNSPACED.match(name))
     return header_key(header) in names or any(word in names for word in words_of(header))
 

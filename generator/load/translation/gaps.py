@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from generator.core.findings import BadValue, Findings, Place
+from generator.core.patterns import deferred
 from generator.core.words import variable_name
 from generator.load.folder import GameFolder, in_language
 from generator.load.tables import vocabulary
@@ -13,8 +14,8 @@ from generator.model.game import Component, Game
 from generator.model.translation import Translation
 
 _PRIVATE = ("id", "note", "notes", "comment", "comments")
-_MARKUP = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|:[\w-]+:|</?\w[^<>]*>|&\w+;", re.DOTALL)
-_WORD = re.compile(r"[^\W\d_]{2}|[\u3040-\ud7ff]")
+_MARKUP = deferred(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|:[\w-]+:|</?\w[^<>]*>|&\w+;", re.DOTALL)
+_WORD = deferred(r"[^\W\d_]{2}|[\u3040-\ud7ff]")
 
 
 def has_words(text: str) -> bool:

@@ -2,7 +2,6 @@
 
 import math
 import random
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -44,19 +43,19 @@ def extents(block):
     "text", ["aa bb cc aaaa\nb b", "aa <u>bb cc</u> aaaa\nb b", "狼狼狼狼狼狼狼狼狼狼狼狼狼\nb b"]
 )
 def test_justified_lines_fill_the_box_but_for_the_last_of_a_paragraph(setter, text):
-    block = setter.set(text, replace(BLOCKS, align="justify"), Box(0, 0, 58, 99))
+    block = setter.set(text, BLOCKS._replace(align="justify"), Box(0, 0, 58, 99))
     assert extents(block) == [(0, 58), (0, 24), (0, 18)]
 
 
 @pytest.mark.parametrize(("bullet", "indent"), [("•", 12), ("1.", 18), ("a", 0)])
 def test_lines_hang_after_a_bullet(setter, bullet, indent):
-    block = setter.set(f"{bullet} aaa bbb\nccc", replace(BLOCKS, hanging=True), Box(0, 0, 40, 99))
+    block = setter.set(f"{bullet} aaa bbb\nccc", BLOCKS._replace(hanging=True), Box(0, 0, 40, 99))
     assert [start for start, _ in extents(block)] == [0, indent, 0]
 
 
 def test_a_soft_hyphen_divides_only_a_word_that_no_line_holds(setter):
     def lines(width, **keys):
-        return lines_of(setter.set("a bbb&shy;ccc", replace(BLOCKS, **keys), Box(0, 0, width, 99)))
+        return lines_of(setter.set("a bbb&shy;ccc", BLOCKS._replace(**keys), Box(0, 0, width, 99)))
 
     assert lines(60) == ["a bbbccc"]
     assert lines(40) == ["a", "bbbccc"]
@@ -88,7 +87,7 @@ def test_no_line_touches_what_it_avoids_and_no_word_is_lost(setter):
         words = ["a" * rng.randint(1, 7) for _ in range(rng.randint(1, 25))]
         avoid = tuple(Box(*(rng.uniform(5, 70) for _ in range(4))) for _ in range(2))
         align = rng.choice(["left", "center", "right", "justify"])
-        style = replace(BLOCKS, avoid=avoid, align=align, valign=rng.choice(["top", "bottom"]))
+        style = BLOCKS._replace(avoid=avoid, align=align, valign=rng.choice(["top", "bottom"]))
         block = setter.set(" ".join(words), style, Box(0, 0, 100, 120))
         assert " ".join(lines_of(block)).split() == words
         for each in runs_of(block.marks):
@@ -101,13 +100,13 @@ def test_no_line_touches_what_it_avoids_and_no_word_is_lost(setter):
 
 
 def test_lines_take_the_full_width_below_a_badge(setter):
-    style = replace(BLOCKS, avoid=(Box(0, 0, 30, 20),))
+    style = BLOCKS._replace(avoid=(Box(0, 0, 30, 20),))
     block = setter.set("aaa " * 4, style, Box(0, 0, 60, math.inf))
     assert extents(block) == [(30, 48), (30, 48), (0, 42)]
 
 
 def test_small_capitals_are_the_fonts_own_or_else_imitated(setter):
-    imitated = setter.set("Ab", replace(BLOCKS, small_caps=True), Box(0, 0, 99, 99))
+    imitated = setter.set("Ab", BLOCKS._replace(small_caps=True), Box(0, 0, 99, 99))
     assert [(text_of(each), each.size) for each in runs_of(imitated.marks)] == [
         ("A", 1),
         ("B", 0.78),
@@ -121,7 +120,7 @@ def test_small_capitals_are_the_fonts_own_or_else_imitated(setter):
 @pytest.mark.parametrize(("at_top", "radius"), [(True, 50 - 9.5), (False, 50 - 2.5)])
 def test_letters_stand_on_the_circle_in_a_square_box(setter, at_top, radius):
     arc = Arc.within(Box(0, 0, 100, 100), 12, at_top)
-    block = setter.set("abcabcabc", replace(BLOCKS, align="center"), arc.line)
+    block = setter.set("abcabcabc", BLOCKS._replace(align="center"), arc.line)
     *letters, _ = find_marks(TextRun, arc.bent(block.marks, setter.fonts))
     feet = [at.apply((each.x + 3, each.y)) for each, at in letters]
     assert [math.dist(foot, (50, 50)) for foot in feet] == pytest.approx([radius] * 9)

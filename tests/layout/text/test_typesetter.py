@@ -1,6 +1,5 @@
 import math
 import random
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -57,7 +56,7 @@ def test_lines_break_where_a_reader_expects(setter, text, characters, expected):
 @pytest.mark.parametrize(("align", "x"), [("left", 10), ("center", 54), ("right", 98)])
 @pytest.mark.parametrize(("valign", "y"), [("top", 20), ("middle", 39), ("bottom", 58)])
 def test_text_is_aligned(setter, align, x, valign, y):
-    block = setter.set("HH", replace(BLOCKS, align=align, valign=valign), Box(10, 20, 100, 50))
+    block = setter.set("HH", BLOCKS._replace(align=align, valign=valign), Box(10, 20, 100, 50))
     assert block.bounds == pytest.approx((x, y, 12, 12))
     assert ink(block) == pytest.approx((x + 1, y + 2.5, x + 11, y + 9.5), abs=0.3)
 
@@ -72,14 +71,14 @@ def test_one_line_is_centred_by_its_capitals(setter, font):
 
 
 def test_an_endless_box_takes_the_size_of_its_text(setter):
-    style = replace(BLOCKS, align="center", valign="bottom")
+    style = BLOCKS._replace(align="center", valign="bottom")
     block = setter.set("aa\naaaa", style, Box(5, 7, math.inf, math.inf))
     assert block.bounds == pytest.approx((5, 7, 24, 24))
     assert [run.x for run in runs_of(block.marks)] == pytest.approx([11, 5])
 
 
 def test_tracking_goes_between_characters_only(setter):
-    block = setter.set("aa b", replace(BLOCKS, tracking=0.2), ROOMY)
+    block = setter.set("aa b", BLOCKS._replace(tracking=0.2), ROOMY)
     assert block.bounds.width == pytest.approx(4 * 6 + 3 * 2)
     assert ink(block)[2] == pytest.approx(29, abs=0.3)
 
@@ -98,7 +97,7 @@ def test_what_cannot_fit_is_reported_and_still_whole(setter, text):
 
 
 def test_text_set_below_the_minimum_is_not_enlarged(setter):
-    assert setter.set("a" * 60, replace(BLOCKS, size=5), Box(0, 0, 9, 9)).size == 5
+    assert setter.set("a" * 60, BLOCKS._replace(size=5), Box(0, 0, 9, 9)).size == 5
 
 
 def test_random_text_takes_the_largest_size_that_fits(setter):
@@ -116,7 +115,7 @@ def test_random_text_takes_the_largest_size_that_fits(setter):
             return max(map(len, words)) <= per_line and lines * size * 1.2 <= box.height
 
         sizes = [size for size in (14 - step / 4 for step in range(33)) if fits(size)]
-        block = setter.set(" ".join(words), replace(BLOCKS, size=14), box)
+        block = setter.set(" ".join(words), BLOCKS._replace(size=14), box)
         assert (block.size, block.fits) == ((sizes[0], True) if sizes else (6, False))
         if block.fits:
             assert " ".join(lines_of(block)).split() == words
@@ -137,7 +136,7 @@ def test_icons_sit_in_the_line_and_unknown_ones_are_printed(setter):
     block = setter.set("a :coin:, :coyn: a:b:c at 10:30:45", TextStyle(), ROOMY)
     assert lines_of(block) == ["a ◆, :coyn: a:b:c at 10:30:45"]
     assert block.unknown_icons == ("coyn",)
-    _, top, _, bottom = ink(setter.set(":coin:", replace(BLOCKS, size=40), ROOMY))
+    _, top, _, bottom = ink(setter.set(":coin:", BLOCKS._replace(size=40), ROOMY))
     assert (top + bottom) / 2 == pytest.approx(24, abs=1)
 
 
