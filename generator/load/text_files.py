@@ -1,7 +1,10 @@
 """Reads a user's file, however it was saved, and says why when it cannot."""
 
 import codecs
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from generator.core import limits
 from generator.core.findings import BadValue
@@ -17,12 +20,19 @@ def shown(path: Path) -> str:
 
 
 def read_bytes(path: Path, limit: Limit = limits.FILE_SIZE) -> bytes:
+    with opened(path, limit) as stream:
+        return stream.read()
+
+
+@contextmanager
+def opened(path: Path, limit: Limit) -> Iterator[BinaryIO]:
     try:
         # Opening a pipe or a device could wait for ever.
         if not path.is_file():
             raise BadValue(f"there is no file {shown(path)}", "Check its name.", "missing-file")
         limit.enforce(path.stat().st_size, path.name)
-        return path.read_bytes()
+        with path.open("rb") as stream:
+            yield stream
     except OSError as error:
         hint = "Close any program that has it open, and check that you may read it."
         raise BadValue(f"cannot read {path.name}: {error.strerror}", hint, "unreadable") from None

@@ -83,7 +83,7 @@ def _serve(most_bytes: int) -> None:
 
         with suppress(ValueError, OSError):  # macOS refuses.
             resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
-    while sys.stdin.buffer.peek(1):  # type: ignore[attr-defined]
+    while True:
         job, arguments, seconds = pickle.load(sys.stdin.buffer)
         started = time.process_time()
         _end_after(seconds)
@@ -95,4 +95,5 @@ def _serve(most_bytes: int) -> None:
 
 
 if __name__ == "__main__":
-    _serve(int(sys.argv[1]))
+    with suppress(EOFError):  # Cutsheet has ended.
+        _serve(int(sys.argv[1]))

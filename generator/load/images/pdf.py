@@ -2,31 +2,32 @@
 
 import hashlib
 import math
+import os
 import re
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-import pypdfium2 as pdfium
 from PIL import Image
 
 from generator.core.findings import BadValue
 from generator.core.geometry import Box
 from generator.core.limits import PDF_PAGES, PDF_SIZE
-from generator.core.locks import PDFIUM
 from generator.core.marks import Bitmap, Group, Marks, PlacedImage
 from generator.core.words import counted
 from generator.graphics.png import encode_png
 from generator.load.images.bleed import USUAL_BLEED
-from generator.load.text_files import read_bytes
+from generator.load.images.confined import Confined
+from generator.load.images.drawing_process import count_pages, measure_page, page_as_bgra
+from generator.load.text_files import opened
 
 _PIXEL = 72 / 300
 _MOST_PIXELS = 40_000_000
 _NUMBER = r"(-?\d{1,6}(?:\.\d+)?)"
 # As in a link to a PDF (RFC 8118), but a bare number will do for the page.
 _FRAGMENT = re.compile(rf"(?:page=)?(\d{{1,9}})(?:&viewrect={','.join([_NUMBER] * 4)})?")
+
+_Edges: TypeAlias = tuple[float, float, float, float]
 
 
 class PageBoxes(NamedTuple):
@@ -37,51 +38,34 @@ class PageBoxes(NamedTuple):
 
 
 class PdfDocument:
-    def __init__(self, data: bytes, name: str) -> None:
-        self.data, self.name = data, name
-        with self._opened() as document:
-            self.page_count = len(document)
-        PDF_PAGES.enforce(self.page_count, name)
+    def __init__(self, path: Path) -> None:
+        self.name, self._file = path.name, str(path)
+        remedy = "Open it in a PDF viewer, and save or print it to a new PDF."
+        self._pdfium = Confined(self.name, "a PDF", remedy)
+        self._boxes: dict[int, PageBoxes] = {}
+        self.page_count = self._pdfium.run(count_pages, self._file)
+        PDF_PAGES.enforce(self.page_count, self.name)
 
     def boxes(self, number: int) -> PageBoxes:
-        with self._page(number) as page:
-            whole = Box(0, 0, *page.get_size())
-            trim = _as_shown(page, page.get_trimbox(fallback_ok=False)) or whole
-            return PageBoxes(whole, trim, _as_shown(page, page.get_bleedbox(False)) or whole)
+        if not 1 <= number <= self.page_count:
+            hint = f"It has {counted(self.page_count, 'page')}, counted from 1."
+            raise BadValue(f"{self.name} has no page {number}", hint, "bad-image")
+        if number not in self._boxes:
+            size, degrees, outer, *inner = self._pdfium.run(measure_page, self._file, number - 1)
+            if not all(1 <= side < math.inf for side in size):
+                hint = "Leave it out, or crop it again in a PDF editor."
+                raise BadValue(f"page {number} of {self.name} has no size", hint, "bad-image")
+            whole = Box(0, 0, *size)
+            trim, bleed = (_as_shown(box, outer, degrees, whole) for box in inner)
+            self._boxes[number] = PageBoxes(whole, trim, bleed)
+        return self._boxes[number]
 
     def render(self, number: int, part: Box, size: tuple[int, int]) -> Image.Image:
         """Where nothing is drawn, it is see-through."""
         across, down = size[0] / part.width, size[1] / part.height
-        matrix = pdfium.raw.FS_MATRIX(across, 0, 0, down, -part.x * across, -part.y * down)
-        flags = pdfium.raw.FPDF_ANNOT | pdfium.raw.FPDF_PRINTING
-        with (
-            self._page(number) as page,
-            closing(pdfium.PdfBitmap.new_native(*size, pdfium.raw.FPDFBitmap_BGRA)) as bitmap,
-        ):
-            bitmap.fill_rect((255, 255, 255, 0), 0, 0, *size)
-            clip = pdfium.raw.FS_RECTF(0, 0, *size)
-            pdfium.raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, clip, flags)
-            image: Image.Image = bitmap.to_pil().copy()
-        return image
-
-    @contextmanager
-    def _page(self, number: int) -> Iterator[pdfium.PdfPage]:
-        if not 1 <= number <= self.page_count:
-            hint = f"It has {counted(self.page_count, 'page')}, counted from 1."
-            raise BadValue(f"{self.name} has no page {number}", hint, "bad-image")
-        with self._opened() as document, closing(document[number - 1]) as page:
-            yield page
-
-    @contextmanager
-    def _opened(self) -> Iterator[pdfium.PdfDocument]:
-        try:
-            with PDFIUM, closing(pdfium.PdfDocument(self.data)) as document:
-                yield document
-        except pdfium.PdfiumError as error:
-            locked = error.err_code == pdfium.raw.FPDF_ERR_PASSWORD
-            fault = "has a password" if locked else "is damaged, or is not a PDF"
-            hint = "Open it in a PDF viewer, and save or print it to a new PDF."
-            raise BadValue(f"{self.name} {fault}", hint, "bad-image") from None
+        matrix = across, 0, 0, down, -part.x * across, -part.y * down
+        pixels = self._pdfium.run(page_as_bgra, self._file, number - 1, matrix, size)
+        return Image.frombytes("RGBA", size, pixels, "raw", "BGRA")
 
 
 class PdfPage:
@@ -130,27 +114,27 @@ def page_name(file: str, number: int, part: Box | None = None) -> str:
 
 def read_pdf(path: Path) -> PdfDocument:
     """Each of a deck's pages asks for the same file."""
-    status = path.stat()
+    with opened(path, PDF_SIZE) as stream:
+        status = os.fstat(stream.fileno())
     return _read_pdf(path.resolve(), status.st_mtime_ns, status.st_size)
 
 
 @lru_cache(maxsize=4)
 def _read_pdf(path: Path, *version: int) -> PdfDocument:
-    return PdfDocument(read_bytes(path, PDF_SIZE), path.name)
+    return PdfDocument(path)
 
 
-def _as_shown(page: pdfium.PdfPage, box: tuple[float, ...] | None) -> Box | None:
+def _as_shown(box: _Edges | None, outer: _Edges, degrees: int, whole: Box) -> Box:
     """From a PDF's own axes, which start at the foot of the page before it is turned."""
     if box is None:
-        return None
-    left, bottom, right, top = page.get_bbox()
+        return whole
+    left, bottom, right, top = outer
     (x0, x1), (y0, y1) = sorted(box[::2]), sorted(box[1::2])
     margins = [max(0, each) for each in (x0 - left, top - y1, right - x1, y0 - bottom)]
-    turns = page.get_rotation() // 90
+    turns = degrees // 90
     before, above, after, below = margins[-turns:] + margins[:-turns]
-    width, height = page.get_size()
-    shown = Box(before, above, width - before - after, height - above - below)
-    return shown if min(shown.width, shown.height) >= 1 else None
+    shown = Box(before, above, whole.width - before - after, whole.height - above - below)
+    return shown if min(shown.width, shown.height) >= 1 else whole
 
 
 def _bitmap(image: Image.Image) -> Bitmap:

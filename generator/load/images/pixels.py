@@ -14,7 +14,7 @@ from PIL import ExifTags, Image, ImageChops, ImageFilter, ImageOps
 
 from generator.core.findings import BadValue
 from generator.core.geometry import Box
-from generator.core.limits import IMAGE_PIXELS
+from generator.core.limits import IMAGE_PIXELS, WEBP_PIXELS
 from generator.core.marks import Bitmap
 from generator.core.memory import expect_pictures
 from generator.graphics.png import encode_png
@@ -108,7 +108,9 @@ def _opened(file: Path | bytes, name: str) -> Iterator[Image.Image]:
     try:
         # Pillow warns of odd metadata, and of sizes that our own limit refuses.
         with warnings.catch_warnings(action="ignore"), Image.open(stream, "r", _FORMATS) as image:
-            IMAGE_PIXELS.enforce(image.width * image.height, name)
+            # Pillow holds four copies of a WebP while it decodes it.
+            limit = WEBP_PIXELS if image.format == "WEBP" else IMAGE_PIXELS
+            limit.enforce(image.width * image.height, name)
             yield image
     except BadValue:
         raise

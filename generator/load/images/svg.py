@@ -1,10 +1,10 @@
 """SVG art: as marks when those look as resvg draws the file, and otherwise as resvg's pixels."""
 
-import re
 from dataclasses import replace
 
 from generator.core.findings import BadValue
 from generator.load.images.raster import Fetch
+from generator.load.images.svg_css import has_newer_css, in_older_css
 from generator.load.images.svg_layers import show_only
 from generator.load.images.svg_links import Links
 from generator.load.images.svg_marks import read_marks
@@ -20,13 +20,6 @@ from generator.load.images.svg_tree import (
 )
 from generator.load.images.vector import Vector
 
-# Newer CSS, which svglib reads and resvg passes over.
-_BEYOND_RESVG = re.compile(
-    r"var\(\s*--|\b(?:oklch|oklab|lab|lch|hwb|color|calc)\("
-    r"|(?:rgb|hsl)a?\((?:[^,)]{0,80}\)|(?:[^,)]{0,30},){3}[^,)]{0,30}%)"
-    r"|:(?:not|is|where|nth-[\w-]+)\(|:(?:root|last-child)"
-)
-
 
 def read_svg(
     data: bytes, name: str, layer: str = "", fetch: Fetch | None = None
@@ -37,11 +30,10 @@ def read_svg(
     links = Links(name, fetch)
     links.close(root)
     svg, losses = written_out(root), links.losses | unread_in(root)
+    if has_newer_css(svg):
+        root, unread = in_older_css(root)
+        losses |= unread
     plain = read_marks(svg, name, losses, exact=False)
-    if _BEYOND_RESVG.search(svg):
-        if plain and not has_effects(root):
-            return plain.drawing
-        losses.add("newer CSS together with effects")
     size = stated_size(root) or (plain and (plain.drawing.width, plain.drawing.height))
     if not size:
         raise BadValue(f"{name} has no size", "Give its <svg> element a viewBox.", "bad-image")

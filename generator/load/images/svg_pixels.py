@@ -1,36 +1,27 @@
 """An SVG as resvg draws it: the judge of our own reading, and the picture when that falls short."""
 
-import json
 import math
-import re
-import subprocess
-import sys
 from collections.abc import Callable
-from contextlib import suppress
-from functools import cached_property, reduce
-from pathlib import Path
+from functools import cached_property, lru_cache, reduce
 from typing import Any
 
-import resvg_py
 from PIL import Image, ImageChops, ImageFilter
 
 from generator.core.bundled import BUNDLED_FONTS
 from generator.core.decimals import numbers
-from generator.core.findings import BadValue
 from generator.core.geometry import Box
-from generator.core.limits import RASTER_PIXELS, SVG_MEMORY, SVG_TIME
+from generator.core.limits import RASTER_PIXELS
 from generator.core.marks import Bitmap, Group, Marks, PlacedImage
 from generator.graphics.digests import digest_of
 from generator.graphics.pixels import decoded, pixels_of
+from generator.load.images.confined import Confined
+from generator.load.images.drawing_process import svg_as_png
 from generator.load.images.svg_tree import SVG_NAMESPACE, XmlElement, has_text, written_out
 from generator.load.images.vector import Vector
 
 _TRIAL_SIDE = 400
 # For each radius of blur, the difference in levels that an eye could see in a patch that large.
 _VISIBLE = {1: 32, 10: 5}
-# A few bytes of any of these can ask for endless work or memory.
-_DEAR = re.compile(r"filter|mask|pattern|marker|clip-path|dasharray|svg\+xml")
-_LONGEST_PLAIN = 50_000
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 _OPTIONS: dict[str, Any] = {"dpi": 96, "languages": ["en"]}
 _NO_FONTS: dict[str, Any] = {"skip_system_fonts": True}
@@ -48,12 +39,12 @@ class RenderedSvg:
     ) -> None:
         self.width, self.height = size
         self.losses = tuple(sorted(losses))
-        self._name = name
-        self._has_text = has_text(root)
+        self._fonts = _FONTS if has_text(root) else _NO_FONTS
         root.attrib.update({"width": numbers(self.width), "height": numbers(self.height)})
         for ignored in ("x", "y"):
             root.attrib.pop(ignored, None)
         self._svg = written_out(root)
+        self._resvg = _resvg_for(name, digest_of(self._svg))
         self._drawn: dict[tuple[Box, Box, float], Marks] = {}
 
     def draw(self, source: Box, target: Box, dpi: float) -> Marks:
@@ -63,7 +54,7 @@ class RenderedSvg:
             scale = min(dpi / 72, math.sqrt(RASTER_PIXELS.most / 2 / target.width / target.height))
             size = math.ceil(target.width * scale), math.ceil(target.height * scale)
             svg = self._showing(source, size)
-            png = _in_a_process(svg, self._name, _FONTS if self._has_text else _NO_FONTS)
+            png = self._resvg.run(svg_as_png, svg, _OPTIONS | self._fonts)
             bitmap = Bitmap(digest_of(svg), "png", *size, png)
             self._drawn[source, target, dpi] = (Group((PlacedImage(bitmap, target),)),)
         return self._drawn[source, target, dpi]
@@ -83,16 +74,20 @@ class RenderedSvg:
         scale = _TRIAL_SIDE / max(self.width, self.height)
         size = math.ceil(self.width * scale), math.ceil(self.height * scale)
         svg = self._showing(Box(0, 0, self.width, self.height), size)
-        if len(svg) <= _LONGEST_PLAIN and not _DEAR.search(svg):
-            with suppress(ValueError):
-                return decoded(resvg_py.svg_to_bytes(svg, **_OPTIONS, **_NO_FONTS))
-        return decoded(_in_a_process(svg, self._name, _NO_FONTS))
+        return decoded(self._resvg.rehearse(svg_as_png, svg, _OPTIONS | _NO_FONTS))
 
     def _showing(self, part: Box, size: tuple[int, int]) -> str:
         return (
             f'<svg xmlns="{SVG_NAMESPACE}" width="{size[0]}" height="{size[1]}"'
             f' viewBox="{numbers(*part)}" preserveAspectRatio="none">{self._svg}</svg>'
         )
+
+
+@lru_cache(maxsize=64)
+def _resvg_for(name: str, digest: str) -> Confined:
+    """A build may read one file twice, and should wait for its refusal only once."""
+    remedy = "Open it in a drawing program, and save it again as plain SVG or as PNG."
+    return Confined(name, "an SVG that we can read", remedy)
 
 
 def _difference(first: Image.Image, second: Image.Image) -> Image.Image:
@@ -119,20 +114,3 @@ def _is_visible(difference: Image.Image) -> bool:
         any(difference.filter(ImageFilter.BoxBlur(radius)).histogram()[level:])
         for radius, level in _VISIBLE.items()
     )
-
-
-def _in_a_process(svg: str, name: str, fonts: dict[str, Any]) -> bytes:
-    """resvg cannot be interrupted, and ends its whole process when it runs out of memory."""
-    script = Path(__file__).with_name("svg_process.py")
-    command = [sys.executable, "-P", str(script), str(SVG_MEMORY.most)]
-    try:
-        given = json.dumps({"svg_string": svg} | _OPTIONS | fonts).encode()
-        done = subprocess.run(command, input=given, capture_output=True, timeout=SVG_TIME.most)
-    except subprocess.TimeoutExpired:
-        raise SVG_TIME.refusal(name) from None
-    if b"memory allocation" in done.stderr:
-        raise SVG_MEMORY.refusal(name)
-    if done.returncode:
-        hint = "Open it in a drawing program, and save it again as plain SVG or as PNG."
-        raise BadValue(f"{name} is not an SVG that we can read", hint, "bad-image")
-    return done.stdout

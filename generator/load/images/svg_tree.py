@@ -11,7 +11,7 @@ from generator.core.limits import SVG_ELEMENTS, SVG_SIZE, SVG_STYLING
 XmlElement: TypeAlias = Any
 
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
-_LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
+LINKS = ("href", "{http://www.w3.org/1999/xlink}href")
 _EMBEDDED = re.compile("data:image/")
 _REFERENCE = re.compile(r"""url\(\s*["']?#([^"')\s]+)""")
 # A selector that is not a lone class or id may have to be tried on every element.
@@ -129,7 +129,7 @@ class _Expansion:
             around[depth:] = [element]
             if any(target in around for target in self._targets(element)):
                 # As in a browser, a link back to what holds it draws nothing.
-                for key in _LINKS:
+                for key in LINKS:
                     element.attrib.pop(key, None)
             values = (value for value in element.values() if not _EMBEDDED.match(value))
             self._characters += sum(map(len, values)) + len(element.text or "")
@@ -145,5 +145,5 @@ class _Expansion:
     def _targets(self, element: XmlElement) -> list[XmlElement]:
         if tag_of(element) not in ("use", "textPath"):
             return []
-        links = {element.get(key, "")[1:] for key in _LINKS}
+        links = {element.get(key, "")[1:] for key in LINKS}
         return [target for link in links if link for target in self._by_id.get(link, ())]

@@ -5,6 +5,8 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
+from generator.core.limits import DRAWING_TIME
+from generator.load.images import confined
 from tests.support.cli import findings_of, placed_pieces, run, write_deck, write_game
 from tests.support.pdfs import painted_pdf
 from tests.support.readback import pdf_image
@@ -79,3 +81,23 @@ def test_a_picture_named_as_the_back_is_the_back(tmp_path, back):
     game = deck(tmp_path, pdf, "art.pdf", f'    back: "{back}"\n')
     write_game(game, {"back #1.png": picture.getvalue()})
     assert colours(game, (90, 0.5), (90, 251), (-2, 100), face="back") == [BLUE] * 3
+
+
+def test_a_page_that_takes_too_long_is_refused_and_the_next_file_is_drawn(tmp_path, monkeypatch):
+    slow = painted_pdf((180, 252), plain(RED) * 4000)
+    with monkeypatch.context() as patch:
+        patch.setattr(confined, "DRAWING_TIME", DRAWING_TIME._replace(most=0.5))
+        result = run(
+            "build", deck(tmp_path / "slow", slow, "art.pdf"), "--dpi", 1200, "--out", tmp_path
+        )
+    assert "art.pdf is past the drawing time limit" in result.output
+    quick = deck(tmp_path / "quick", painted_pdf((180, 252), plain(BLUE)), "art.pdf")
+    assert colours(quick, (9, 9)) == [BLUE]
+
+
+def test_a_page_that_is_cropped_to_nothing_is_named(tmp_path):
+    pdf = painted_pdf((180, 252), plain(RED)).replace(
+        b"/MediaBox", b"/CropBox[500 0 600 9]/MediaBox"
+    )
+    [finding] = findings_of(deck(tmp_path, pdf, "art.pdf"))
+    assert "page 1 of art.pdf has no size" in finding["message"]

@@ -7,10 +7,10 @@ from PIL import Image
 
 from generator.core.findings import BadValue
 from generator.core.geometry import Box
-from generator.core.limits import SVG_TIME
+from generator.core.limits import DRAWING_TIME, SVG_SEGMENTS
 from generator.core.marks import PlacedImage, find_marks
 from generator.load.folder import GameFolder
-from generator.load.images import Vector, find_image, read_image, svg_pixels
+from generator.load.images import Vector, confined, find_image, read_image, svg_marks
 from tests.support.cli import write_game
 from tests.support.drawing import render
 from tests.support.faces import png
@@ -188,9 +188,40 @@ def test_pixels_are_cropped_and_made_at_the_resolution_of_print(art):
     assert (drawn.getpixel((9, 72)), drawn.getpixel((60, 72))) == ((0, 0, 0), (255, 204, 136))
 
 
-def test_css_that_resvg_lacks_is_not_taken_for_our_mistake(art):
-    image = art(svg('<circle r="999" style="--ink: red; fill: var(--ink)"/>'))
-    assert picture(image).getpixel((9, 9)) == (255, 0, 0)
+NEWER_CSS = [
+    '<circle r="999" style="--ink: red; fill: var(--ink)"/>',
+    '<style>:root{--a:red} .b{fill:var(--b, var(--a))}</style><circle class="b" r="999"/>',
+    '<circle r="999" fill="oklch(62.8% 0.2577 29.23)"/>',
+    '<style>#c:not(.a){fill:rgb(255 0 0 / 100%)}</style><circle id="c" r="999"/>',
+    '<defs><circle id="c" r="999" fill="var(--a)"/></defs><use href="#c" style="--a:red"/>',
+]
+
+
+@pytest.mark.parametrize("body", NEWER_CSS)
+def test_newer_css_is_drawn_as_vectors_and_still_compared_with_resvg(art, body):
+    plain = art(svg(body))
+    assert isinstance(plain, Vector)
+    assert picture(plain).getpixel((9, 9)) == (255, 0, 0)
+    # svglib would fill the hole in this clip.
+    holed = art(svg(body + ONCE_WRONG["clip with a hole"][1]))
+    colours = [picture(holed).getpixel(point) for point in ((100, 100), (30, 30))]
+    assert (colours, plain.losses, holed.losses) == ([(255, 0, 0), (0, 128, 0)], (), ())
+
+
+def test_css_that_nothing_draws_is_named(art):
+    assert art(svg('<circle r="9" fill="lab(50 40 30)"/>')).losses == ("the CSS function lab()",)
+
+
+def test_a_path_that_is_both_filled_and_stroked_counts_once_towards_the_limit(monkeypatch):
+    monkeypatch.setattr(svg_marks, "SVG_SEGMENTS", SVG_SEGMENTS._replace(most=300))
+
+    def reading(lines):
+        body = f'<path d="M20 30{"l9 1l-9 1" * (lines // 2)}" fill="red" stroke="blue"/>'
+        return svg_marks.read_marks(svg(body), "art.svg", set(), exact=False)
+
+    assert reading(298)
+    with pytest.raises(BadValue, match="SVG detail limit"):
+        reading(300)
 
 
 @pytest.mark.parametrize("effect", ["", 'style="mix-blend-mode:multiply"'])
@@ -205,10 +236,10 @@ def test_a_linked_picture_is_read_only_inside_the_game(tmp_path, effect, link, i
 
 
 def test_endless_work_stops_at_the_limit(art, monkeypatch):
-    monkeypatch.setattr(svg_pixels, "SVG_TIME", SVG_TIME._replace(most=0.5))
+    monkeypatch.setattr(confined, "DRAWING_TIME", DRAWING_TIME._replace(most=0.3))
     noise = '<filter id="f"><feTurbulence baseFrequency=".1" numOctaves="99999"/></filter>'
     (loss,) = art(svg(f'{noise}<circle r="999" filter="url(#f)"/>')).losses
-    assert "SVG rendering time limit" in loss
+    assert "drawing time limit" in loss
 
 
 def test_smoothing_alone_never_turns_plain_art_into_pixels(art):
