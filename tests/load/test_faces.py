@@ -10,7 +10,7 @@ from PIL import Image
 
 import cutsheet
 from generator.load.sources.file_names import natural_order, read_face_name
-from tests.support.cli import findings_of, manifest_of, run, write_game
+from tests.support.cli import findings_of, manifest_of, placed_pieces, run, write_game
 from tests.support.pdfs import painted_pdf
 from tests.support.readback import pdf_image
 
@@ -162,6 +162,25 @@ def test_a_damaged_picture_is_named(tmp_path):
     write_game(tmp_path / "scans", {"ant.png": picture(RED), "bee.png": picture(RED)[:60]})
     errors = [each for each in findings_of("scans") if each["severity"] == "error"]
     assert [(each["code"], each["file"]) for each in errors] == [("bad-image", "scans/bee.png")]
+
+
+@pytest.mark.parametrize("broken", ["bee.png", "ant-back.png"])
+def test_the_rest_of_a_folder_can_be_printed_round_a_damaged_picture(tmp_path, broken):
+    token = picture(RED, (300, 300), dpi=(300, 300))
+    write_game(tmp_path / "scans", {"ant.png": token, "bee.png": token} | {broken: b"\x89PNG"})
+    with pytest.raises(cutsheet.CutsheetError, match=f"{broken} is damaged.*--allow-errors"):
+        cutsheet.build("scans")
+    kit = cutsheet.build("scans", allow_errors=True).folder
+    ant, bee = placed_pieces(kit)
+    assert (ant["width"], bee["width"]) == (72, 72)
+    sheet = pdf_image(kit / "scans.pdf", 0, 72).convert("RGB")
+    assert sheet.getpixel((ant["x"] + 20, ant["y"] + 36)) == RED
+
+
+def test_a_picture_too_thin_to_be_a_card_is_refused(tmp_path):
+    write_game(tmp_path / "scans", {"line.png": picture(RED, (1, 9000))})
+    with pytest.raises(cutsheet.CutsheetError, match="too small to cut out"):
+        cutsheet.build("scans")
 
 
 def test_a_lone_table_takes_a_back_from_anywhere(tmp_path):

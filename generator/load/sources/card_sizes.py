@@ -64,6 +64,7 @@ def sides_of(size: Size) -> Sides:
 
 def rounded_size(width: float, height: float) -> Size:
     """From points: to sixteenths of an inch where that is plainly meant, or else to 0.1 mm."""
+    width, height = max(1, width), max(1, height)  # So that its shape is still a ratio.
     sixteenths = Size(*(round(side * 16 / 72) * INCH / 16 for side in (width, height)))
     if math.dist(sides_of(sixteenths), (width, height)) < 0.015:
         return sixteenths

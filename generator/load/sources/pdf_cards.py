@@ -84,7 +84,7 @@ class _Reader:
         trim = self._document.boxes(front).trim
         size = self._card or rounded_size(trim.width, trim.height)
         faces = [page_name(self._file, page) if page else "" for page in (front, back)]
-        fit = "contain" if min(size) and misfit((trim.width, trim.height), size) > 0.02 else "cover"
+        fit = "contain" if misfit((trim.width, trim.height), size) > 0.02 else "cover"
         return size, FinishedCard(f"Page {front}", faces[0], self._place, faces[1], fit=fit)
 
     def _sheet(self, front: int, back: int | None) -> Iterator[tuple[Size, FinishedCard]]:

@@ -1,12 +1,13 @@
 """A folder of finished faces, such as scans."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.core.findings import BadValue, ContentError, Findings, Place
-from generator.core.length import MM, Size
+from generator.core.length import CARD_SIZES, MM, Size
 from generator.core.words import counted
 from generator.load.choices import Choices
 from generator.load.folder import GameFolder
@@ -51,7 +52,7 @@ def read_picture_folder(path: Path, choices: Choices, findings: Findings) -> Gam
     if not cards:
         hint = "Put a picture of each card's front in it: PNG, JPEG, SVG, GIF, BMP or WebP."
         raise ContentError(BadValue("this folder has no fronts", hint, "missing-game").at(place))
-    measures = _measures(cards, folder, findings)
+    measures = _measures(cards, path, folder)
     by_size = {choices.card: cards} if choices.card else _by_size(cards, measures, place, findings)
     fitted = {
         size: _fitted(alike, size, measures, place, findings) for size, alike in by_size.items()
@@ -60,18 +61,21 @@ def read_picture_folder(path: Path, choices: Choices, findings: Findings) -> Gam
     return replace(game, allowed_folders=allowed)
 
 
-def _measures(
-    cards: Sequence[FinishedCard], folder: GameFolder, findings: Findings
-) -> dict[str, _Measure]:
+def _measures(cards: Sequence[FinishedCard], path: Path, folder: GameFolder) -> dict[str, _Measure]:
+    """Of the pictures that can be read. Drawing any other says what is wrong with it."""
     measures = {}
-    for file, place in {file: c.place for c in cards for file in (c.back, c.front) if file}.items():
+    for file in _files_of(cards):
         try:
             image = find_image(folder, file)
             measures[file] = _Measure((image.width, image.height), image.stated_dpi)
         except BadValue as problem:
-            findings.add(problem.at(place))
-    findings.stop_on_errors()
+            if problem.code == "limit-exceeded":
+                raise ContentError(problem.at(Place(shown(path / file)))) from None
     return measures
+
+
+def _files_of(cards: Sequence[FinishedCard]) -> list[str]:
+    return list(dict.fromkeys(file for card in cards for file in (card.front, card.back) if file))
 
 
 def _by_size(
@@ -79,6 +83,10 @@ def _by_size(
 ) -> dict[Size, list[FinishedCard]]:
     groups: dict[Size, list[FinishedCard]] = {}
     reasons: dict[Size, str] = {}
+    usual = Counter(measures[card.front] for card in cards if card.front in measures).most_common(1)
+    if not usual:
+        return {CARD_SIZES["poker"]: list(cards)}
+    measures = {card.front: measures.get(card.front, usual[0][0]) for card in cards}
     for card in cards:
         size, reason = guess_size(*measures[card.front])
         near = (s for s in groups if sizes_apart(sides_of(s), sides_of(size)) <= SCAN_TOLERANCE)
@@ -104,7 +112,7 @@ def _fitted(
     findings: Findings,
 ) -> list[FinishedCard]:
     """Says what laying these pictures on this size of card does to them."""
-    files = dict.fromkeys(file for card in cards for file in (card.front, card.back) if file)
+    files = [file for file in _files_of(cards) if file in measures]
     pixels = {file: measures[file].pixels for file in files}
     unlike = {file for file in files if misfit(pixels[file], size) > _MOST_CROPPED}
     bleeds = {file: bleed_of(as_laid(pixels[file], size), sides_of(size)) for file in files}
