@@ -1,6 +1,6 @@
 """Declares an option once, as both a flag of the command line and a keyword for scripts."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import MISSING, FrozenInstanceError, dataclass, field, fields
 from inspect import Parameter, Signature, get_annotations
 from pathlib import Path
@@ -20,6 +20,7 @@ from typing import (
 )
 
 from generator.core.findings import BadValue, did_you_mean
+from generator.core.words import as_typed
 
 Parsed = TypeVar("Parsed")
 
@@ -137,17 +138,8 @@ def names_in(names: NameList | None) -> tuple[str, ...]:
 def assignments_in(given: Assignments | None) -> tuple[str, ...]:
     """Each as `KEY=VALUE`."""
     if isinstance(given, Mapping):
-        return tuple(f"{key}={_as_typed(value)}" for key, value in given.items())
+        return tuple(f"{key}={as_typed(value)}" for key, value in given.items())
     return (given,) if isinstance(given, str) else tuple(map(str, given or ()))
-
-
-def _as_typed(value: object) -> str:
-    """A script's value as a designer would type it after the =."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
-        return ", ".join(map(_as_typed, value))
-    return "" if value is None else str(value)
 
 
 def _is_a(value: object, kind: Any) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 PERCENT_BREAK = r"(?:(?<!\d)%n|%n(?![aeiouyà-ÿ])|%n(?=(?:a|and|or|if|in|at|each|all|any|you)\b))"
 """A pattern for Squib's line break, `%n`, which `100%natural` does not hold."""
@@ -19,6 +19,18 @@ def slug(text: str, separator: str = "-") -> str:
 def variable_name(header: str) -> str:
     """What templates and `--set` call a column: `Card Name` is `card_name`."""
     return slug(header, "_")
+
+
+def as_typed(value: object) -> str:
+    """A script's value as a designer would type it, in a cell or after `--set KEY=`."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float):
+        # A data frame marks a blank as NaN, and makes floats of the whole numbers beside it.
+        return "" if value != value else f"{value:.15g}"
+    if isinstance(value, Iterable) and not isinstance(value, str | bytes | Mapping):
+        return ", ".join(map(as_typed, value))
+    return "" if value is None else str(value)
 
 
 def counted(number: int | str, one: str, many: str = "") -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from generator.core.findings import BadValue, ContentError
 from generator.core.limits import COLUMNS, ROWS, YAML_DEPTH
+from generator.core.words import as_typed
 from generator.load.tables.grid import GridCell, GridRow, gather
 from generator.load.tables.sections import Section
 from generator.load.tables.source import TableSource
@@ -58,9 +59,4 @@ def _text(value: object, depth: int) -> str:
         texts = [_text(item, depth + 1) for item in value]
         are_words = all(len(text) <= 20 and "," not in text for text in texts)
         return (", " if are_words else "\n").join(texts)
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, float):
-        # A data frame marks a blank as NaN, and makes floats of the whole numbers beside it.
-        return "" if value != value else f"{value:.15g}"
-    return "" if value is None else str(value)
+    return as_typed(value)
