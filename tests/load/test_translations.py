@@ -212,3 +212,13 @@ def test_a_starter_s_edition_fills_in_cells_and_settings_and_names_what_it_canno
     printed = "".join(pdf_text(kit.folder / "duel.pdf").split())
     assert [w for w in ("1et3et{atack}.", "Inflige1.", "BÊTE") if w not in printed] == []
     assert [each.subjects for each in kit.findings if "{atack}" in each.message] == [("rock-crab",)]
+
+
+def test_a_second_table_need_not_have_every_column_that_the_game_file_lists(tmp_path):
+    files = {
+        "game.yaml": "id: deck\ncomponents: {cards: {table: {file: a.csv, columns: [name, cost]}}}",
+        "a.csv": "id,name,cost,notes\nant,Ant,7,Redo\n",
+        "a.fr.csv": "id,name\nant,Fourmi\n",
+    }
+    text = words_in(write_game(tmp_path, files), tmp_path, language="fr")
+    assert {"Fourmi", "7"} <= set(text.split())

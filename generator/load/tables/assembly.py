@@ -27,7 +27,8 @@ def assemble(sections: Sequence[Section], options: TableOptions, source: TableSo
         # With no header to choose from, the list names the columns from the left.
         names = [dict(sorted((n | dict(enumerate(dict.fromkeys(wanted)))).items())) for n in names]
         options = replace(options, columns=None)
-    _refuse_unknown_columns(options, names, source)
+    if not source.is_partial:
+        _refuse_unknown_columns(options, names, source)
     roles = [assign_roles(n, s.rows, options, source) for n, s in zip(names, sections, strict=True)]
     title = next((each.title for each in roles if each.title), None)
     copies = next((each.copies for each in roles if each.copies), None)

@@ -32,6 +32,7 @@ def read_table(
     *,
     lone: bool = False,
     is_templated: bool = False,
+    is_partial: bool = False,
     data: bytes | None = None,
 ) -> Table:
     """Read a table in any format. `lone` says that it was given with no game file.
@@ -39,7 +40,7 @@ def read_table(
     With `data`, the path only names it. Faults in single rows go to `findings`. If no table can
     be made, this raises `ContentError`.
     """
-    source = TableSource(shown(path), lone, findings, is_templated)
+    source = TableSource(shown(path), lone, findings, is_templated, is_partial)
     try:
         data = read_bytes(path) if data is None else data
         # The contents decide, since files are often saved under the wrong suffix.

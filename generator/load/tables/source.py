@@ -13,6 +13,8 @@ class TableSource:
     findings: Findings
     is_templated: bool = False
     """Whether a template already names its columns, so that no guess may rename them."""
+    is_partial: bool = False
+    """Whether it may lack some of the columns that its options list, as a translation does."""
 
     def at(self, line: int | None = None) -> Place:
         return Place(self.file, line)

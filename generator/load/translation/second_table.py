@@ -15,6 +15,9 @@ from generator.load.translation.columns import WORDING
 from generator.model.game import Piece
 from generator.model.table import Table, TableOptions
 
+_MOST_HINTS = 10
+"""Each takes a search of every id."""
+
 
 def with_translation(
     table: Table,
@@ -34,7 +37,8 @@ def _with_second_table(
     table: Table, path: Path, options: TableOptions, language: str, findings: Findings
 ) -> Table:
     place, reading = Place(shown(path)), Findings()
-    second = read_table(path, replace(options, title_column=None, copies_column=None), reading)
+    options = replace(options, title_column=None, copies_column=None)
+    second = read_table(path, options, reading, is_partial=True)
     findings.add(*(each for each in reading if each.severity != "note"))
     originals = {WORDING: WORDING} | {variable_name(header): header for header in table.columns}
     headers = {}
@@ -71,9 +75,10 @@ def _matched(table: Table, second: Table, place: Place, findings: Findings) -> d
         findings.note("guess", message, "Add one to both, if they may be sorted.", place)
         return dict(zip(ids, second.pieces, strict=True))
     rows = {row.id: row for row in second.pieces}
-    for stray in sorted(rows.keys() - ids):
+    for number, stray in enumerate(sorted(rows.keys() - ids)):
         message = f"there is no piece {stray!r} for this row to translate"
-        findings.warning("unknown-id", message, did_you_mean(stray, ids), rows[stray].place)
+        hint = did_you_mean(stray, ids) if number < _MOST_HINTS else "Check its id."
+        findings.warning("unknown-id", message, hint, rows[stray].place)
     return rows
 
 
