@@ -7,7 +7,8 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from generator.core.findings import BadValue, ContentError, Place
-from generator.core.limits import MANIFEST_SIZE
+from generator.core.limits import JSON_VALUES, MANIFEST_SIZE
+from generator.load.json_values import enforce_values
 from generator.load.text_files import read_bytes, shown
 from generator.model.snapshot import KitSnapshot, PieceSnapshot
 
@@ -72,6 +73,7 @@ def read_checksums(folder: Path) -> dict[str, object] | None:
 
 def _read(path: Path) -> dict[str, Any]:
     data = read_bytes(path, MANIFEST_SIZE)
+    enforce_values(data.decode("latin-1"), JSON_VALUES, path.name)
     try:
         manifest = json.loads(data)
     except (ValueError, RecursionError):

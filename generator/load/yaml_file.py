@@ -17,6 +17,8 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COLOUR_READ_AS_COMMENT = re.compile(r":\s+(#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8}))\b", re.I)
 _TEXT_READ_AS_COMMENT = re.compile(r" (#[^\s#].{0,40})")
 _PRINTED_KEYS = {(key,) for key in ("text", "title", "description", "effect", "means")}
+_CHARACTERS_A_VALUE = 100
+"""A long text counts for more, since aliases can repeat it."""
 _QUOTE_EXPRESSION = 'Put the whole value in quotes, as in text: "{{ name }}".'
 
 
@@ -137,6 +139,7 @@ class _YamlTree:
                 value.append(self._value(item, (*key, len(value))))
         else:
             value = self._scalar(event, key)
+            self._count(len(value) // _CHARACTERS_A_VALUE, len(key))
         if event.anchor:
             size, depth = self._values - values_before, self._deepest - len(key)
             self._anchors[event.anchor] = (value, size, depth)

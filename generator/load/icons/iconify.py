@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from generator.core.findings import BadValue
-from generator.core.limits import FILE_SIZE
+from generator.core.limits import FILE_SIZE, JSON_VALUES
 from generator.load.folder import GameFolder
 from generator.load.icons.files import IconSet, OwnIcon
 from generator.load.images.reader import decode_image
+from generator.load.json_values import enforce_values
 from generator.load.text_files import read_text
 
 _VIEW = {"left": 0, "top": 0, "width": 16, "height": 16}
@@ -19,6 +20,7 @@ _MISSHAPEN = (AttributeError, LookupError, OverflowError, RecursionError, TypeEr
 
 def pack_of_icons(folder: GameFolder, path: Path) -> IconSet:
     text = read_text(path, FILE_SIZE)
+    enforce_values(text, JSON_VALUES, path.name)
     try:
         pack = json.loads(text)
         names = [*pack["icons"].keys(), *pack.get("aliases", {}).keys()]

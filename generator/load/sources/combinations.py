@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
-from generator.core.limits import CELLS, ROWS
+from generator.core.limits import CELL_LENGTH, CELLS, ROWS
 from generator.core.words import slug
 
 
@@ -15,6 +15,8 @@ def combined_rows(columns: Mapping[str, Sequence[str]]) -> Iterator[dict[str, st
     count = math.prod(map(len, columns.values()))
     ROWS.enforce(count, "this combination")
     CELLS.enforce(count * len(columns), "this combination")
+    for values in columns.values():
+        CELL_LENGTH.enforce(max(map(len, values)), "a value")
     named = any(slug(column) in ("name", "title") for column in columns)
     uses: Counter[str] = Counter()
     for values in product(*columns.values()):

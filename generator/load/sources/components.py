@@ -7,6 +7,7 @@ from functools import partial
 
 from generator.core.die import PLAIN_DIES
 from generator.core.findings import BadValue, ContentError, Findings, Place
+from generator.core.limits import CELLS
 from generator.load.folder import GameFolder
 from generator.load.game_schema import AdditionEntry, ComponentEntry, TableEntry
 from generator.load.sources.additions import with_more_rows
@@ -17,6 +18,9 @@ from generator.load.translation.second_table import with_translation
 from generator.load.yaml_file import YamlFile
 from generator.model.game import Component, Piece
 from generator.model.table import Table
+
+_LEAST_CELLS_A_ROW = 10
+"""A row takes about as long to make as this many cells do."""
 
 
 class ComponentReader:
@@ -29,6 +33,7 @@ class ComponentReader:
         self._folder = folder
         self._language = language
         self._findings = findings
+        self._cells = 0
 
     def component(self, component_id: str, entry: ComponentEntry) -> Component | None:
         place_of = partial(self._file.place_of, "components", component_id)
@@ -57,14 +62,14 @@ class ComponentReader:
             optional=entry.optional,
         )
         with self._reporting(place_of("combine" if entry.combine else "table")):
-            return with_table(component, self._rows(component_id, entry))
+            return with_table(component, self._counted(self._rows(component_id, entry)))
         return None
 
     def look_up_table(self, name: str, entry: TableEntry) -> tuple[Piece, ...] | None:
         """Each row's id is its first cell, by which templates find it."""
         with self._reporting(self._file.place_of("tables", name)):
             unprinted = entry.model_copy(update={"title_column": "none", "copies_column": "none"})
-            table = self.table(unprinted)
+            table = self._counted(self.table(unprinted))
             rows: dict[str, Piece] = {}
             for row in table.pieces:
                 key = row.fields[table.columns[0]]
@@ -119,14 +124,24 @@ class ComponentReader:
         # The ids are ours, and not for the automatic design to print.
         return replace(table, columns=tuple(name for name in table.columns if name != "id"))
 
+    def _counted(self, table: Table) -> Table:
+        self._cells += len(table.pieces) * max(_LEAST_CELLS_A_ROW, len(table.columns))
+        CELLS.enforce(self._cells, "this game, with all its tables,")
+        return table
+
     @contextmanager
     def _reporting(self, place: Place) -> Iterator[None]:
+        """A limit ends the reading, since each further table could take as long to refuse."""
         try:
             yield
         except BadValue as problem:
             self._findings.add(problem.at(place))
         except ContentError as failure:
             self._findings.add(*failure.findings)
+        else:
+            return
+        if any(each.code == "limit-exceeded" for each in self._findings):
+            self._findings.stop_on_errors()
 
 
 def with_table(component: Component, table: Table) -> Component:

@@ -1,7 +1,10 @@
 """Gives each picture in a workbook to the row that it lies in, under a file name of its own."""
 
 import hashlib
+from functools import cache
+from itertools import count
 
+from generator.core.limits import COLUMNS
 from generator.load.tables import vocabulary
 from generator.load.tables.grid import GridRow
 from generator.load.tables.sections import Section
@@ -17,6 +20,7 @@ def place_pictures(section: Section, files: dict[str, bytes]) -> Section:
     labels = dict(section.header.cells) if section.header else {}
     rows = {row.line: row._replace(cells=dict(row.cells)) for row in section.rows}
     spare = 1 + max([*labels, *(max(row.cells) for row in section.rows), 0])
+    name_of = cache(_file_name)  # Many cells may show one large picture.
     for line, column, data in sorted(section.pictures):
         if section.header and 0 < line <= section.header.line:
             continue  # A logo, or an icon that heads a column.
@@ -30,9 +34,14 @@ def place_pictures(section: Section, files: dict[str, bytes]) -> Section:
             section.source.doubt("skipped-picture", message, hint, line or None)
             continue
         if column not in labels or column in rows[line].cells:
-            column = next(c for c in range(spare, 2**31) if c not in rows[line].cells)
+            column = next(c for c in count(spare) if c not in rows[line].cells)
             labels[column] = _SPARE_HEADER + (f" {column - spare + 1}" if column > spare else "")
-        name = f"picture-{hashlib.sha256(data).hexdigest()[:12]}.{_SUFFIXES.get(data[:2], 'png')}"
-        rows[line].cells[column], files[name] = name, data
+            COLUMNS.enforce(len(labels), "the table")
+        rows[line].cells[column] = name_of(data)
+        files[name_of(data)] = data
     header = section.header and section.header._replace(cells=labels)
     return section._replace(header=header, rows=[rows[line] for line in sorted(rows)])
+
+
+def _file_name(data: bytes) -> str:
+    return f"picture-{hashlib.sha256(data).hexdigest()[:12]}.{_SUFFIXES.get(data[:2], 'png')}"

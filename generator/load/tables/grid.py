@@ -6,8 +6,8 @@ from operator import attrgetter
 from types import MappingProxyType
 from typing import NamedTuple, TypeAlias
 
-from generator.core.findings import ContentError, Place
-from generator.core.limits import CELL_LENGTH, CELLS, COLUMNS, ROWS
+from generator.core.findings import BadValue, ContentError, Place
+from generator.core.limits import CELL_LENGTH, CELLS, COLUMNS, ROWS, TABLE_TEXT
 from generator.core.words import column_letters
 
 UNCOMPUTED = "holds a formula that has never been calculated"
@@ -58,6 +58,10 @@ class Grid(NamedTuple):
     rows: list[GridRow]
     pictures: list[GridPicture]
 
+    @property
+    def size(self) -> int:
+        return sum(len(row.cells) for row in self.rows)
+
 
 class Worksheet(NamedTuple):
     name: str
@@ -65,42 +69,50 @@ class Worksheet(NamedTuple):
     cells: Callable[[], Iterable[GridItem]]
 
 
-def gather(cells: Iterable[GridItem], file: str) -> Grid:
-    """Only what is filled is kept, so a sparse sheet costs no more than a small one."""
+def gather(items: Iterable[GridItem], file: str, earlier_cells: int = 0) -> Grid:
+    """Only what is filled is kept, so a sparse sheet costs no more than a small one.
+
+    `earlier_cells` are those of other worksheets, which count towards the same limit.
+    """
     rows: list[GridRow] = []
     merges: list[Merge] = []
     pictures: list[GridPicture] = []
-    for count, cell in enumerate(cells, start=1):
-        if isinstance(cell, Merge):
-            merges.append(cell)
-            continue
-        if isinstance(cell, GridPicture):
-            pictures.append(cell)
-            ROWS.enforce(len(pictures), "the table")
-            continue
-        line, column, raw, fault = cell
-        text = raw.strip()
-        if len(text) == len(raw):
-            text = raw  # A number may know how it is to be read.
-        if text:
-            if not rows or rows[-1].line != line:
-                rows.append(GridRow(line, {}, {}))
-            rows[-1].cells[column] = text
-            if fault:
-                rows[-1].faults[column] = fault
-        if len(text) > CELL_LENGTH.most:
-            refusal = CELL_LENGTH.refusal(f"the cell in column {column_letters(column)}")
-        elif text and len(rows[-1].cells) > COLUMNS.most:
-            refusal = COLUMNS.refusal("this row")
-        elif len(rows) > ROWS.most + 1:  # The header is not one of them.
-            refusal = ROWS.refusal("the table")
-        elif count > CELLS.most:
-            refusal = CELLS.refusal("the table")
+    characters = 0
+    for count, item in enumerate(items, start=earlier_cells + 1):
+        if isinstance(item, GridCell):
+            characters += len(item.text)
+            refusal = _add(item, rows)
+            if count > CELLS.most:
+                refusal = CELLS.refusal("the table")
+            elif characters > TABLE_TEXT.most:
+                refusal = TABLE_TEXT.refusal("the table")
+            if refusal:
+                raise ContentError(refusal.at(Place(file, item.line)))
+        elif isinstance(item, Merge):
+            merges.append(item)
         else:
-            continue
-        raise ContentError(refusal.at(Place(file, line)))
+            pictures.append(item)
+            ROWS.enforce(len(pictures), "the table")
     _merge(rows, merges)
     return Grid(rows, pictures)
+
+
+def _add(cell: GridCell, rows: list[GridRow]) -> BadValue | None:
+    """Gives the refusal, if this cell takes its row or its table past a limit."""
+    line, column, raw, fault = cell
+    if not (text := raw.strip()):
+        return None
+    if len(text) > CELL_LENGTH.most:
+        return CELL_LENGTH.refusal(f"the cell in column {column_letters(column)}")
+    if not rows or rows[-1].line != line:
+        if len(rows) > ROWS.most:  # The header is not one of them.
+            return ROWS.refusal("the table")
+        rows.append(GridRow(line, {}, {}))
+    cells = rows[-1].cells
+    cells[column] = raw if len(text) == len(raw) else text  # A number may know how to read it.
+    if fault:
+        rows[-1].faults[column] = fault
+    return COLUMNS.refusal("this row") if len(cells) > COLUMNS.most else None
 
 
 def _merge(rows: list[GridRow], merges: list[Merge]) -> None:

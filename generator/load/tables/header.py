@@ -13,8 +13,8 @@ from generator.load.tables.vocabulary import BACK, FRONT, TITLE, header_key, is_
 from generator.model.table import TableOptions
 
 _LOOK_AHEAD = 20
-_SENTENCE = re.compile(r"(?:\S+\s+){2}.*[.!]|.{6,}[。！]", re.DOTALL)
-_QUESTION = re.compile(r"(?:\S+\s+){2}.*\?|.{4,}？", re.DOTALL)
+_SENTENCE = re.compile(r"(?:\S++\s++){2}.*[.!]|.{6,}[。！]", re.DOTALL)
+_QUESTION = re.compile(r"(?:\S++\s++){2}.*\?|.{4,}？", re.DOTALL)
 _WORDS = "words"
 
 

@@ -9,6 +9,7 @@ from typing import Any, TypeAlias
 from generator.core.findings import BadValue, ContentError, did_you_mean
 from generator.core.limits import CELLS, TEXT_FILE_SIZE, WORKSHEETS, YAML_DEPTH
 from generator.core.patterns import deferred
+from generator.load.json_values import STRING, enforce_values
 from generator.load.locate import GAME_FILE
 from generator.load.tables.listed import listed_section
 from generator.load.tables.sections import Section
@@ -19,9 +20,9 @@ from generator.load.yaml_file import parse_yaml_value
 
 LIST_SUFFIXES = (".json", ".yaml", ".yml")
 
-_GAME_KEY = deferred(r"""^["']?(?:components|engine|format)["']?\s*:|^\s*\{""", re.MULTILINE)
-_CARDS = deferred(r"^\s*(?:-\s|\[)|^\S.*:\s*\n\s+\S.*:|^\S.*:\s*[\[{]", re.MULTILINE)
-_JSON_TOKEN = deferred(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}\n]')
+_GAME_KEY = re.compile(r"""^["']?(?:components|engine|format)["']?\s*:|^[ \t]*\{""", re.MULTILINE)
+_CARDS = re.compile(r"^[ \t]*(?:-\s|\[)|^\S.*:[ \t]*+\n\s++\S.*:|^\S.*:\s*+[\[{]", re.MULTILINE)
+_UP_TO_A_BRACKET = re.compile(rf'(?:{STRING}|[^"\[\]{{}}]++)*+.?')
 
 _Key: TypeAlias = tuple[str | int, ...]
 _LineOf: TypeAlias = Callable[[_Key, object], int]
@@ -66,7 +67,7 @@ def read_lists(text: str, suffix: str, wanted: str | None, source: TableSource) 
     ]
 
 
-def _lists(data: object, source: TableSource) -> dict[str, list[tuple[_Key, object]]]:
+def _lists(data: object, source: TableSource) -> dict[str, Iterator[tuple[_Key, object]]]:
     """Each list of cards, by the key that it stands under."""
     leaves = dict(_leaves(data, ()))
     lists = {
@@ -109,9 +110,9 @@ def _holds_mappings(value: object) -> bool:
     return any(isinstance(item, dict) for item in items)
 
 
-def _items(cards: Any, key: _Key) -> list[tuple[_Key, object]]:
+def _items(cards: Any, key: _Key) -> Iterator[tuple[_Key, object]]:
     pairs = cards.items() if isinstance(cards, dict) else enumerate(cards)
-    return [((*key, name), card) for name, card in pairs]
+    return (((*key, name), card) for name, card in pairs)
 
 
 def _with_key(card: object, key: str | int) -> object:
@@ -127,6 +128,7 @@ def _yaml(text: str, source: TableSource) -> tuple[object, _LineOf]:
 
 
 def _json(text: str, source: TableSource) -> tuple[object, _LineOf]:
+    enforce_values(text, CELLS, "the file")
     starts = iter(_object_lines(text))
     lines: dict[int, int] = {}
 
@@ -155,14 +157,12 @@ def _json(text: str, source: TableSource) -> tuple[object, _LineOf]:
 def _object_lines(text: str) -> list[int]:
     """Where each object starts, in the order that they end, which is how the parser gives them."""
     line, opened, lines = 1, [], []
-    for count, token in enumerate(map(re.Match.group, _JSON_TOKEN.finditer(text))):
-        line += token.count("\n")
-        if token in "[{":
+    for passed in map(re.Match.group, _UP_TO_A_BRACKET.finditer(text)):
+        line += passed.count("\n")
+        if passed.endswith(("[", "{")):
             opened.append(line)
             YAML_DEPTH.enforce(len(opened), "the nesting")
-        elif token in "]}" and opened:
+        elif passed.endswith(("]", "}")) and opened:
             start = opened.pop()
-            lines += [start] if token == "}" else []
-        if count > 2 * CELLS.most:
-            raise CELLS.refusal("the file")
+            lines += [start] if passed[-1] == "}" else []
     return lines

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from generator.core.findings import BadValue, Findings, Place
-from generator.core.limits import COPIES
+from generator.core.limits import CELLS, COLUMNS, COPIES
 from generator.core.numbers import read_whole_number, settle
 from generator.core.words import slug
 from generator.load.tables import vocabulary
@@ -36,6 +36,8 @@ def parse_copies(text: str) -> int:
 def table_from_rows(rows: Sequence[Record], findings: Findings) -> Table:
     """A table of pieces that were written out one by one in a game file."""
     columns = tuple(dict.fromkeys(column for fields, _ in rows for column in fields))
+    COLUMNS.enforce(len(columns), "the list")
+    CELLS.enforce(len(rows) * len(columns), "the list")
     records = [(dict.fromkeys(columns, "") | dict(fields), place) for fields, place in rows]
     title = find_column(columns, ("name", "title"))
     copies = find_column(columns, ("copies",))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from generator.core.findings import BadValue, ContentError, Findings, did_you_mean
-from generator.core.limits import CELLS, WORKSHEETS
+from generator.core.limits import WORKSHEETS
 from generator.core.words import counted
 from generator.load.tables import vocabulary
 from generator.load.tables.assembly import assemble
@@ -41,7 +41,11 @@ def worksheet_sections(
 ) -> tuple[list[Section], str | None]:
     """The sections to read, and the worksheet's name if we chose it from among several."""
     if named := _named(sheets, options.worksheet):
-        grids = {sheet.name: gather(sheet.cells(), source.file) for sheet in named}
+        grids: dict[str, Grid] = {}
+        cells = 0
+        for sheet in named:
+            grids[sheet.name] = gather(sheet.cells(), source.file, cells)
+            cells += grids[sheet.name].size
         return _sections(grids, options, source), None
     visible = [sheet for sheet in sheets if not sheet.hidden] or sheets
     candidates = list(_candidates(visible, source, every=bool(options.worksheet)))
@@ -80,7 +84,7 @@ def _named(sheets: Sequence[Worksheet], wanted: str | None) -> list[Worksheet]:
         if name.strip().casefold() not in by_name:
             hint = did_you_mean(name, (sheet.name for sheet in sheets))
             raise BadValue(f"the workbook has no worksheet {name!r}", hint, "unknown-worksheet")
-    return [by_name[name.strip().casefold()] for name in names]
+    return list(dict.fromkeys(by_name[name.strip().casefold()] for name in names))
 
 
 def _candidates(
@@ -92,13 +96,12 @@ def _candidates(
     for number, sheet in enumerate(sheets, start=1):
         try:
             WORKSHEETS.enforce(number, "the workbook")
-            CELLS.enforce(cells, "the workbook")
-            grid = gather(sheet.cells(), source.file)
+            grid = gather(sheet.cells(), source.file, cells)
         except (BadValue, ContentError):
             if every or not has_deck:
                 raise
             return
-        cells += _size(grid)
+        cells += grid.size
         if grid.rows:
             index = find_header(grid.rows)
             header, below = grid.rows[index], grid.rows[index + 1 :]
@@ -117,7 +120,7 @@ def _likeliest(
     best = max(candidates, key=lambda each: (each.known > 0 and not each.is_stale, each.known))
     first = next((each for each in candidates if each.known), None)
     if first is None:
-        return max(candidates, key=lambda each: _size(each.grid))
+        return max(candidates, key=lambda each: each.grid.size)
     # A game file may leave out the columns that fail, and its templates expect this worksheet.
     is_broken = first.is_stale and not options.columns
     return best if is_broken or (source.lone and first.known == 1 < best.known - 1) else first
@@ -154,10 +157,6 @@ def _sections(grids: dict[str, Grid], options: TableOptions, source: TableSource
 def _plain(header: GridRow | None) -> GridRow | None:
     """Styled words in a header are no part of its column's name."""
     return header and header._replace(cells={c: without_tags(t) for c, t in header.cells.items()})
-
-
-def _size(grid: Grid) -> int:
-    return sum(len(row.cells) for row in grid.rows)
 
 
 def _listing(names: Sequence[str]) -> str:

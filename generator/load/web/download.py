@@ -56,8 +56,7 @@ def download(address: str) -> Download:
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
         hint = "Check the link and your connection, and try again."
         raise BadValue(f"the download failed: {error}", hint, "download-failed") from None
-    refusal = REDIRECTS.refusal("this link")
-    raise BadValue(refusal.message, "Check that it opens in a browser.", refusal.code)
+    raise REDIRECTS.refusal("this link", "Check that it opens in a browser.")
 
 
 def _table_in(reply: httpx.Response, deadline: float) -> Download:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from generator.core.limits import CELL_LENGTH, WORKBOOK_SIZE
+from generator.core.limits import CELL_LENGTH, TABLE_TEXT
 from generator.load.tables.grid import (
     UNCOMPUTED,
     GridCell,
@@ -27,6 +27,7 @@ _STYLE_KEYS = {
     "text-line-through-type": "s",
 }
 _SPACING = {"tab": "\t", "line-break": "\n", "annotation": ""}
+_MOST_ALIKE = 10**9
 
 
 class _Run(NamedTuple):
@@ -64,11 +65,11 @@ def ods_worksheets(archive: Archive) -> list[Worksheet]:
         elif element.tag == "shapes":
             loose = _pictures(element, archive)
         elif element.tag == "table-row":
-            lines = range(line, line + int(given.get("number-rows-repeated", 1)))
+            lines = range(line, line + _count(given, "rows-repeated"))
             if runs := list(_runs(element, styles, archive)):
                 blocks.append((lines, runs))
                 characters += sum(len(run.text) for run in runs)
-                WORKBOOK_SIZE.enforce(characters, "the workbook's text")
+                TABLE_TEXT.enforce(characters, "the workbook")
             line = lines.stop
         else:
             hidden = given.get("style-name", "") in hidden_styles
@@ -93,7 +94,7 @@ def _runs(row: Element, styles: dict[str, _TextStyle], archive: Archive) -> Iter
     column = 0
     for cell in row:
         given = attributes(cell)
-        columns = range(column, column + max(1, int(given.get("number-columns-repeated", 1))))
+        columns = range(column, column + _count(given, "columns-repeated"))
         column = columns.stop
         if cell.tag != "table-cell":  # Hidden under a merged cell.
             continue
@@ -112,8 +113,12 @@ def _runs(row: Element, styles: dict[str, _TextStyle], archive: Archive) -> Iter
             fault = formula_error(text)
         pictures = _pictures(cell, archive)
         if text.strip() or pictures:
-            height, width = (int(given.get(f"number-{n}-spanned", 1)) for n in ("rows", "columns"))
+            height, width = _count(given, "rows-spanned"), _count(given, "columns-spanned")
             yield _Run(columns, text[: CELL_LENGTH.most + 1], fault, (height, width), pictures)
+
+
+def _count(given: dict[str, str], what: str) -> int:
+    return min(max(1, int(given.get(f"number-{what}", 1))), _MOST_ALIKE)
 
 
 def _is_error(text: str) -> bool:

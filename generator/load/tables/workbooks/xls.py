@@ -36,11 +36,12 @@ def _cells(book: Any, index: int, pictures: XlsPictures, start: int) -> Iterator
         sheet = book.sheet_by_index(index)
     except Exception as error:
         raise ValueError("xlrd cannot read it") from error
+    book.unload_sheet(index)
     for row in range(sheet.nrows):
-        for column, cell in enumerate(sheet.row(row)):
-            if cell.value != "":
+        for column, value in enumerate(sheet.row_values(row)):
+            if value != "":
                 changes = sheet.rich_text_runlist_map.get((row, column), [])
-                yield GridCell(row + 1, column, *_shown(book, cell, changes))
+                yield GridCell(row + 1, column, *_shown(book, sheet.cell(row, column), changes))
     for top, bottom, left, right in sheet.merged_cells:
         yield Merge(range(top + 1, bottom + 1), range(left, right))
     yield from pictures.of_worksheet(start)

@@ -5,7 +5,7 @@ The libraries lose either the formats and the error cells, or control of time an
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import lru_cache, partial
 from typing import NamedTuple, TypeAlias
@@ -47,6 +47,8 @@ class _Workbook:
     styles: dict[str, _CellStyle]
     pictures: dict[str, str]
     epoch: datetime
+    _shared: dict[tuple[str, _CellStyle], str] = field(default_factory=dict)
+    """Any number of cells may show one string of many runs."""
 
     def cells(self, part: str) -> Iterator[GridItem]:
         line = 0
@@ -79,7 +81,9 @@ class _Workbook:
             uncomputed = formula is not None and (value is None or kind != "str")
             return (f"={formula}", UNCOMPUTED) if uncomputed else ("", "")
         if kind == "s":
-            return _text(self.strings[int(value)], style), ""
+            if (value, style) not in self._shared:
+                self._shared[value, style] = _text(self.strings[int(value)], style)
+            return self._shared[value, style], ""
         if kind == "e":
             return value, formula_error(value)
         if kind == "b":
