@@ -28,12 +28,17 @@ class Cost(NamedTuple):
 def cost_of(command: Command) -> Cost:
     started = time.perf_counter()
     with subprocess.Popen([str(each) for each in command], stdout=DEVNULL, stderr=DEVNULL) as child:
-        _, status, usage = os.wait4(child.pid, 0)
-        child.returncode = os.waitstatus_to_exitcode(status)
+        cpu, mebibytes = finished(child)
     if child.returncode:
         raise SystemExit(f"failed: {' '.join(map(str, command))}")
-    wall = time.perf_counter() - started
-    return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss * _RSS_UNIT / 2**20)
+    return Cost(cpu, time.perf_counter() - started, mebibytes)
+
+
+def finished(child: "subprocess.Popen[bytes]") -> tuple[float, float]:
+    """Waits for it, and gives its processor time and its peak memory in MiB."""
+    _, status, usage = os.wait4(child.pid, 0)
+    child.returncode = os.waitstatus_to_exitcode(status)
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _RSS_UNIT / 2**20
 
 
 def interleaved(commands: Mapping[str, Command], runs: int) -> dict[str, Cost]:
