@@ -1,14 +1,14 @@
 """Measures JSON before it is parsed, since two bytes of it can take eighty of memory."""
 
-import re
 from itertools import islice
 
 from generator.core.limits import Limit
+from generator.core.patterns import deferred
 
 STRING = r'"(?:[^"\\]++|\\.?)*+"?'
 """A pattern for one of JSON's texts, even if it is never closed."""
 
-_UP_TO_A_VALUE = re.compile(rf'(?:{STRING}|[^",\[{{]++)*+(?:[,\[{{]|\Z)')
+_UP_TO_A_VALUE = deferred(rf'(?:{STRING}|[^",\[{{]++)*+(?:[,\[{{]|\Z)')
 
 
 def enforce_values(text: str, limit: Limit, what: str) -> None:

@@ -20,9 +20,9 @@ from generator.load.yaml_file import parse_yaml_value
 
 LIST_SUFFIXES = (".json", ".yaml", ".yml")
 
-_GAME_KEY = re.compile(r"""^["']?(?:components|engine|format)["']?\s*:|^[ \t]*\{""", re.MULTILINE)
-_CARDS = re.compile(r"^[ \t]*(?:-\s|\[)|^\S.*:[ \t]*+\n\s++\S.*:|^\S.*:\s*+[\[{]", re.MULTILINE)
-_UP_TO_A_BRACKET = re.compile(rf'(?:{STRING}|[^"\[\]{{}}]++)*+.?')
+_GAME_KEY = deferred(r"""^["']?(?:components|engine|format)["']?\s*:|^[ \t]*\{""", re.MULTILINE)
+_CARDS = deferred(r"^[ \t]*(?:-\s|\[)|^\S.*:[ \t]*+\n\s++\S.*:|^\S.*:\s*+[\[{]", re.MULTILINE)
+_UP_TO_A_BRACKET = deferred(rf'(?:{STRING}|[^"\[\]{{}}]++)*+.?')
 
 _Key: TypeAlias = tuple[str | int, ...]
 _LineOf: TypeAlias = Callable[[_Key, object], int]
