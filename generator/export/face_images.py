@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import count
 from typing import NamedTuple
 
-from PIL import Image, ImageOps
+from PIL import Image
 
 from generator.core.colour import BLACK
 from generator.core.die import Die
@@ -14,13 +13,14 @@ from generator.core.geometry import Box, Matrix, rectangle
 from generator.core.length import Size
 from generator.core.marks import Group, Mark, Marks, PlacedImage, Shape
 from generator.core.polygons import path_of, rings_of
+from generator.export.drawing import LayeredImage, Pixels, rendered
 from generator.export.faces import box_of
-from generator.export.png import Pixels, drawn_over, opened, rasterise
+from generator.export.png import in_one_pdf
 from generator.graphics.digests import MarkDigests
 from generator.impose.document import Page
 from generator.layout.frame import Frame
 
-_FACES_TO_A_PDF = 24
+_FACES_TO_A_PDF = 16
 _MOST_PIXELS_KEPT = 24_000_000
 # Pasting a face takes about as long as drawing this many segments of a path.
 _WORTH_SHARING = 2000
@@ -33,6 +33,8 @@ class Framing(NamedTuple):
     size: Size
     pixels: Pixels
     turn: int = 0
+    is_cut: bool = False
+    """Whether it is clear outside its outline."""
 
     def page(self, marks: Marks, face: Box) -> Page:
         return centred(marks, face, self.size, self.turn)
@@ -51,25 +53,20 @@ def centred(marks: Marks, face: Box, size: Size, turn: int) -> Page:
     return Page(size, marks=(Group((Group(marks, matrix),), clip=rectangle(box)),))
 
 
-def face_images(faces: Sequence[tuple[Frame, Framing]]) -> Iterator[Image.Image]:
-    """Each in turn, on white."""
+def face_images(faces: Sequence[tuple[Frame, Framing]]) -> Iterator[LayeredImage]:
+    """Each in turn, ready to draw."""
     largest = max((each.pixels[0] * each.pixels[1] for _, each in faces), default=1)
-    rendered = lru_cache(maxsize=_MOST_PIXELS_KEPT // largest)(_rendered)
+    art = lru_cache(maxsize=_MOST_PIXELS_KEPT // largest)(_rendered)
     layered = list(zip(faces, _layers(faces), strict=True))
     for start in range(0, len(faces), _FACES_TO_A_PDF):
         batch = layered[start : start + _FACES_TO_A_PDF]
-        pages = [layer for _, layers in batch for layer in layers if isinstance(layer, Page)]
-        numbers = count()
-        with opened(pages) as pdf:
-            for (_, framing), layers in batch:
-                image = Image.new("RGB", framing.pixels, "white")
-                for layer in layers:
-                    if isinstance(layer, Page):
-                        drawn_over(image, pdf, next(numbers))
-                    else:
-                        art = rendered(layer)
-                        image.paste(art, mask=art)
-                yield image
+        own = (layer for _, layers in batch for layer in layers if isinstance(layer, Page))
+        pages = iter(in_one_pdf(*own))
+        for (frame, framing), layers in batch:
+            ready = [next(pages) if isinstance(each, Page) else art(each) for each in layers]
+            is_shaped = framing.is_cut and not frame.die.is_rectangle
+            mask = _mask(frame.die, frame.size, framing.pixels) if is_shaped else None
+            yield LayeredImage(framing.pixels, ready, mask)
 
 
 def _layers(faces: Sequence[tuple[Frame, Framing]]) -> Iterator[list[Page | _SharedArt]]:
@@ -107,18 +104,11 @@ def _effort(mark: Mark) -> float:
 
 
 def _rendered(art: _SharedArt) -> Image.Image:
-    return rasterise(art.framing.page((art.mark,), art.face), art.framing.pixels, clear=True)
-
-
-def cut_to_shape(image: Image.Image, frame: Frame) -> Image.Image:
-    """The picture of a face, made clear outside its outline."""
-    if not frame.die.is_rectangle:
-        image.putalpha(_mask(frame.die, frame.size, image.size))
-    return image
+    return rendered(in_one_pdf(art.framing.page((art.mark,), art.face))[0], art.framing.pixels)
 
 
 @lru_cache(maxsize=2)
 def _mask(die: Die, size: Size, pixels: Pixels) -> Image.Image:
     outline = path_of(rings_of(die.cut(box_of(size))))
-    drawn = rasterise(Page(size, marks=(Shape(outline, BLACK),)), pixels)
-    return ImageOps.invert(drawn.convert("L"))
+    (page,) = in_one_pdf(Page(size, marks=(Shape(outline, BLACK),)))
+    return rendered(page, pixels).getchannel("A")

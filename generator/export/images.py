@@ -7,21 +7,19 @@ from itertools import islice
 from pathlib import Path
 from urllib.parse import quote
 
-from PIL import Image
-
 from generator.core.findings import BadValue, Findings
 from generator.core.length import MM, Size
 from generator.core.progress import Progress, reporting
-from generator.export.face_images import Framing, cut_to_shape, face_images
+from generator.export.drawing import LARGEST_GRID_SIDE, GridPng
+from generator.export.face_images import Framing, face_images
 from generator.export.faces import AlikeCopies, FileNames, piles_by_component
 from generator.export.folder import File, write_folder
-from generator.export.png import NamedImage, Pixels, pixel_size, png_files
+from generator.export.png import pixel_size, png_files
 from generator.export.spreadsheet import spreadsheet
 from generator.layout.frame import Cutout, Frame
 from generator.model.game import Component, Game
 
 LIST, PLAYING_CARDS = "faces.csv", "playingcards.csv"
-_LARGEST_SIDE = 4096
 _COLUMNS = (
     *("component", "id", "title", "quantity", "face", "width_mm", "height_mm", "file"),
     *("sheet", "columns", "rows", "index"),
@@ -34,8 +32,7 @@ class _SpriteSheet:
 
     file: str
     faces: list[Frame]
-    pixels: Pixels
-    """Of one face."""
+    framing: Framing
     columns: int
 
     @property
@@ -74,10 +71,17 @@ class _Folder:
                 size = (round(float(each / MM), 2) for each in frame.size)
                 yield *piece, side, *size, self._files[frame], *places[frame]
 
-    def files(self, base_url: str | None) -> Iterator[File]:
-        yield from png_files(self._pictures())
+    def lists(self, base_url: str | None) -> Iterator[File]:
         if not self._component.die.panels:
             yield f"{self._name}/{PLAYING_CARDS}", self._for_playing_cards(base_url)
+
+    def grids(self) -> Iterator[GridPng]:
+        images = face_images([(face, each.framing) for each in self._sheets for face in each.faces])
+        for sheet in self._sheets:
+            faces = list(islice(images, len(sheet.faces)))
+            files = [self._files[face] for face in sheet.faces]
+            shape = sheet.columns, sheet.rows
+            yield GridPng(sheet.file, self._dpi, faces, *shape, clear=True, image_files=files)
 
     def _sprite_sheets(self) -> Iterator[_SpriteSheet]:
         by_size: dict[Size, list[Frame]] = {}
@@ -86,27 +90,13 @@ class _Folder:
         number = 0
         for size, frames in by_size.items():
             pixels = pixel_size(size, self._dpi)
-            across, down = (max(1, _LARGEST_SIDE // side) for side in pixels)
+            across, down = (max(1, LARGEST_GRID_SIDE // side) for side in pixels)
             supply = iter(frames)
             while faces := list(islice(supply, across * down)):
                 number, rows = number + 1, math.ceil(len(faces) / across)
                 columns = math.ceil(len(faces) / rows)
                 file = f"sheets/{self._name}-{number}-{columns}x{rows}.png"
-                yield _SpriteSheet(file, faces, pixels, columns)
-
-    def _pictures(self) -> Iterator[NamedImage]:
-        framings = [(each.faces, Framing(each.faces[0].size, each.pixels)) for each in self._sheets]
-        images = face_images([(face, framing) for faces, framing in framings for face in faces])
-        for sheet in self._sheets:
-            (width, height), columns = sheet.pixels, sheet.columns
-            sprites = Image.new("RGBA", (width * columns, height * sheet.rows))
-            for index, frame in enumerate(sheet.faces):
-                image = cut_to_shape(next(images), frame)
-                sprites.paste(image, (index % columns * width, index // columns * height))
-                yield self._files[frame], image, self._dpi
-            # Only a single face can be too large.
-            sprites.thumbnail((_LARGEST_SIDE, _LARGEST_SIDE))
-            yield sheet.file, sprites, self._dpi * sprites.width / (width * columns)
+                yield _SpriteSheet(file, faces, Framing(size, pixels, is_cut=True), columns)
 
     def _for_playing_cards(self, base_url: str | None) -> bytes:
         def address(frame: Frame | None) -> str:
@@ -141,7 +131,8 @@ def write_images(
     def files() -> Iterator[File]:
         yield LIST, spreadsheet([_COLUMNS, *(row for each in folders for row in each.rows())])
         for each in folders:
-            yield from each.files(base_url)
+            yield from each.lists(base_url)
+        yield from png_files(grid for each in folders for grid in each.grids())
 
     steps = reporting(files(), 1 + sum(map(len, folders)), progress)
     write_folder(folder, steps, {"game": game.id, "export": "images"}, findings)

@@ -30,26 +30,28 @@ def write_kit(
     """
     per_page = len({"svg", "png"}.intersection(formats))
     total = sum(("pdf" in formats) + per_page * len(document.pages) for document in documents)
-    files = (file for each in documents for file in _files(each, formats, dpi, jpeg_quality))
+    files = _files(documents, formats, dpi, jpeg_quality)
     manifest = describe_kit(game, documents, formats, options or {})
     warnings = Findings() if findings is None else findings
     return write_folder(folder, reporting(files, total, progress), manifest, warnings)
 
 
 def _files(
-    document: Document, formats: Collection[str], dpi: int, jpeg_quality: int | None
+    documents: Sequence[Document], formats: Collection[str], dpi: int, jpeg_quality: int | None
 ) -> Iterator[File]:
-    if "pdf" in formats:
-        yield pdf_name(document), stream_pdf(document, jpeg_quality=jpeg_quality)
-    if "svg" in formats:
-        from generator.export.svg import render_svgs
+    for document in documents:
+        if "pdf" in formats:
+            yield pdf_name(document), stream_pdf(document, jpeg_quality=jpeg_quality)
+        if "svg" in formats:
+            from generator.export.svg import render_svgs
 
-        for number, svg in enumerate(render_svgs(document.pages, document.title), 1):
-            yield page_name(document, number, "svg"), svg.encode()
+            for number, svg in enumerate(render_svgs(document.pages, document.title), 1):
+                yield page_name(document, number, "svg"), svg.encode()
     if "png" in formats:
-        from generator.export.png import pixel_size, png_files, rasterise
+        from generator.export.png import page_png, png_files
 
         yield from png_files(
-            (page_name(document, number, "png"), rasterise(page, pixel_size(page.size, dpi)), dpi)
+            page_png(page_name(document, number, "png"), page, dpi)
+            for document in documents
             for number, page in enumerate(document.pages, 1)
         )

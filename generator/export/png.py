@@ -1,31 +1,23 @@
-"""Pages as pixels. They are rendered from the PDF, so the two cannot differ."""
+"""PNG files, drawn on every core. They are rendered from the PDF, so the two cannot differ."""
 
-import ctypes
-import os
 from collections import deque
-from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, contextmanager
-
-import pypdfium2 as pdfium
-from PIL import Image
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future
+from itertools import chain, islice
 
 from generator.core.findings import BadValue
 from generator.core.length import INCH, Size
 from generator.core.limits import RASTER_PIXELS
-from generator.core.locks import PDFIUM
-from generator.core.memory import expect_pictures
+from generator.core.processes import InProcess, ProcessPool, usable_cores
+from generator.export.drawing import LayeredImage, PageOfPdf, Pixels, Png, SinglePng, draw_pngs
 from generator.export.folder import File
 from generator.export.pdf import render_pdf
-from generator.graphics.png import encode_png
 from generator.impose.document import Document, Page
 
-Pixels = tuple[int, int]
-NamedImage = tuple[str, Image.Image, float]
-"""A file's name, its picture, and how many pixels that has to the inch."""
-
-_MOST_PIXELS_WAITING = 20_000_000
-_BITMAPS = {"RGB": (pdfium.raw.FPDFBitmap_BGR, "BGR"), "RGBA": (pdfium.raw.FPDFBitmap_BGRA, "BGRA")}
+_PIXELS_TO_A_BATCH = 14_000_000
+_MOST_PIXELS_UNDER_WAY = 250_000_000
+# Starting a process takes about as long as drawing two batches.
+_FEWEST_BATCHES_TO_SHARE = 5
 
 
 def pixel_size(size: Size, dpi: int) -> Pixels:
@@ -37,49 +29,47 @@ def pixel_size(size: Size, dpi: int) -> Pixels:
     return width, height
 
 
-def rasterise(page: Page, pixels: Pixels, clear: bool = False) -> Image.Image:
-    """On white paper, or on a clear ground."""
-    ground = Image.new("RGBA", pixels) if clear else Image.new("RGB", pixels, "white")
-    with opened([page]) as pdf:
-        return drawn_over(ground, pdf, 0)
+def in_one_pdf(*pages: Page) -> Sequence[PageOfPdf]:
+    pdf = render_pdf(Document("", "", "sheets", pages))
+    return [PageOfPdf(pdf, number) for number in range(len(pages))]
 
 
-@contextmanager
-def opened(pages: Iterable[Page]) -> Iterator[pdfium.PdfDocument]:
-    data = render_pdf(Document("", "", "sheets", tuple(pages)))
-    with PDFIUM:
-        pdf = pdfium.PdfDocument(data)
+def page_png(file: str, page: Page, dpi: int) -> SinglePng:
+    return SinglePng(file, dpi, LayeredImage(pixel_size(page.size, dpi), in_one_pdf(page)))
+
+
+def png_files(pngs: Iterable[Png]) -> Iterator[File]:
+    """In order. The batches do not depend on the number of cores, and so neither do the bytes."""
+    batches, cores = _batches(pngs), usable_cores()
+    first = list(islice(batches, _FEWEST_BATCHES_TO_SHARE)) if cores > 1 else []
+    is_shared = len(first) == _FEWEST_BATCHES_TO_SHARE
     try:
-        yield pdf
-    finally:
-        with PDFIUM:
-            pdf.close()
+        with ProcessPool(cores) if is_shared else InProcess() as executor:
+            yield from _in_order(chain(first, batches), executor, cores + 1 if is_shared else 0)
+    except BrokenExecutor:
+        message = "a worker process stopped before its pictures were drawn"
+        hint = "It may have run out of memory. Close other programs, or use a lower --dpi."
+        raise BadValue(message, hint, "worker-lost") from None
 
 
-def drawn_over(ground: Image.Image, pdf: pdfium.PdfDocument, index: int) -> Image.Image:
-    """Draws a page over an RGB or RGBA image, stretched to fill it exactly, and gives it back."""
-    kind, order = _BITMAPS[ground.mode]
-    buffer = bytearray(ground.tobytes("raw", order))
-    memory = (ctypes.c_ubyte * len(buffer)).from_buffer(buffer)
-    with (
-        PDFIUM,
-        closing(pdf[index]) as page,
-        closing(pdfium.PdfBitmap.new_native(*ground.size, kind, buffer=memory)) as bitmap,
-    ):
-        pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *ground.size, 0, 0)
-    ground.frombytes(buffer, "raw", order)
-    return ground
+def _batches(pngs: Iterable[Png]) -> Iterator[list[Png]]:
+    batch, area = [], 0
+    for png in pngs:
+        batch.append(png)
+        area += png.area
+        if area >= _PIXELS_TO_A_BATCH:
+            yield batch
+            batch, area = [], 0
+    if batch:
+        yield batch
 
 
-def png_files(images: Iterable[NamedImage]) -> Iterator[File]:
-    """In order. PDFium draws on one core only, so the others compress what it has drawn."""
-    expect_pictures()
-    cores = os.cpu_count() or 1
-    waiting: deque[tuple[str, int, Future[bytes]]] = deque()
-    with ThreadPoolExecutor(cores) as pool:
-        for name, image, dpi in images:
-            waiting.append((name, image.width * image.height, pool.submit(encode_png, image, dpi)))
-            while len(waiting) > cores or sum(each[1] for each in waiting) > _MOST_PIXELS_WAITING:
-                name, _, png = waiting.popleft()
-                yield name, png.result()
-        yield from ((name, png.result()) for name, _, png in waiting)
+def _in_order(batches: Iterable[list[Png]], executor: Executor, ahead: int) -> Iterator[File]:
+    """No more than `ahead` batches wait, and fewer if they are large, which bounds the memory."""
+    waiting: deque[tuple[Future[list[tuple[str, bytes]]], int]] = deque()
+    for batch in batches:
+        waiting.append((executor.submit(draw_pngs, batch), sum(png.area for png in batch)))
+        while len(waiting) > ahead or sum(area for _, area in waiting) > _MOST_PIXELS_UNDER_WAY:
+            yield from waiting.popleft()[0].result()
+    while waiting:
+        yield from waiting.popleft()[0].result()

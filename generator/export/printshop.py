@@ -9,6 +9,7 @@ from typing import NamedTuple
 from generator.core.findings import BadValue, Findings
 from generator.core.length import Length, Size
 from generator.core.progress import Progress, reporting
+from generator.export.drawing import SinglePng
 from generator.export.face_images import Framing, centred, face_images
 from generator.export.faces import AlikeCopies, FileNames, piles_by_component
 from generator.export.folder import File, write_folder
@@ -129,7 +130,7 @@ def _files(game: Game, shop: Shop, items: Sequence[Item], faces: _Faces) -> Iter
     yield f"{game.id}.pdf", stream_pdf(Document(game.id, game.name, "sheets", pages), shop.bleed)
     images = face_images([(face.frame, face.framing) for face in faces.values()])
     pairs = zip(faces.values(), images, strict=True)
-    yield from png_files((face.file, image, SHOP_DPI) for face, image in pairs)
+    yield from png_files(SinglePng(face.file, SHOP_DPI, image) for face, image in pairs)
 
 
 def _canvas(product: Product) -> Size:

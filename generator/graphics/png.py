@@ -1,8 +1,8 @@
 """The PNG format: passing rows on without decoding them, and encoding them quickly."""
 
 import struct
-from collections.abc import Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, cast
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -11,34 +11,66 @@ SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _CHUNK_HEAD = struct.Struct(">I4s")
 _CHECKSUM_SIZE = 4
 _BIT_DEPTH_AT, _INTERLACE_AT = 24, 28
-_ABOVE_FILTER, _LAST_FILTER = b"\2", 4
+_ABOVE_FILTER, _LAST_FILTER = 2, 4
 _COLOUR_TYPES = {"L": 0, "RGB": 2, "RGBA": 6}
 _INCHES_TO_A_METRE = 1 / 0.0254
 _QUICK_DEFLATE = 2
+_SAMPLE_ROWS = 8
+_BAND_BYTES = 1 << 17
+"""So much is filtered at a time, to stay in the processor's cache."""
 
 
 def encode_png(image: "Image", dpi: float | None = None) -> bytes:
-    """A grey, RGB or RGBA image. Each row is stored as its difference from the one above.
+    """A grey, RGB or RGBA image."""
+    return encode_rows(image.mode, image.size, image.tobytes(), dpi)
 
-    Pillow tries four filters on each row, and takes four times as long to save a tenth or so.
-    """
-    from PIL import ImageChops
+
+def encode_rows(
+    mode: str, size: tuple[int, int], rows: bytes | bytearray, dpi: float | None = None
+) -> bytes:
     from zlib_ng import zlib_ng
 
-    width, height = image.size
-    changes = ImageChops.subtract_modulo(image, image.crop((0, -1, width, height - 1))).tobytes()
-    view, stride = memoryview(changes), len(changes) // height
-    rows = (view[at : at + stride] for at in range(0, len(view), stride))
-    filtered = _ABOVE_FILTER.join([b"", *rows])
-    chunks = {b"IHDR": struct.pack(">2I5B", width, height, 8, _COLOUR_TYPES[image.mode], 0, 0, 0)}
+    height = size[1]
+    band = _BAND_BYTES * height // len(rows) + 1
+    # Looking for matches in grain doubles the time, and finds nothing that runs alone do not.
+    sample = _filtered(rows, height, height // 2, _SAMPLE_ROWS)
+    matched, in_runs = (len(_deflated([sample], runs_only)) for runs_only in (False, True))
+    is_grainy = len(sample) / 8 < in_runs < matched * 1.05
+    bands = (_filtered(rows, height, top, band) for top in range(0, height, band))
+    deflated = _deflated(bands, runs_only=is_grainy)
+    chunks = {b"IHDR": struct.pack(">2I5B", *size, 8, _COLOUR_TYPES[mode], 0, 0, 0)}
     if dpi:
         chunks[b"pHYs"] = round(dpi * _INCHES_TO_A_METRE).to_bytes(4) * 2 + b"\1"
-    chunks |= {b"IDAT": zlib_ng.compress(filtered, _QUICK_DEFLATE), b"IEND": b""}
+    chunks |= {b"IDAT": deflated, b"IEND": b""}
     parts = [SIGNATURE]
     for kind, data in chunks.items():
         checksum = zlib_ng.crc32(data, zlib_ng.crc32(kind)).to_bytes(_CHECKSUM_SIZE)
         parts += _CHUNK_HEAD.pack(len(data), kind), data, checksum
     return b"".join(parts)
+
+
+def _filtered(rows: bytes | bytearray, height: int, top: int, count: int) -> bytes:
+    """Some of the rows, each as its difference from the one above.
+
+    Pillow tries four filters on each row, and takes four times as long to save a tenth or so.
+    """
+    from PIL import Image, ImageChops
+
+    stride, bottom = len(rows) // height, min(top + count, height)
+    samples = Image.frombuffer("L", (stride, height), cast(bytes, rows), "raw", "L", 0, 1)
+    # The column before the first is for the byte that names each row's filter.
+    these, above = (samples.crop((-1, top - up, stride, bottom - up)) for up in (0, 1))
+    changes = ImageChops.subtract_modulo(these, above)
+    changes.paste(_ABOVE_FILTER, (0, 0, 1, changes.height))
+    return changes.tobytes()
+
+
+def _deflated(parts: Iterable[bytes], runs_only: bool) -> bytes:
+    from zlib_ng import zlib_ng
+
+    strategy = zlib_ng.Z_RLE if runs_only else zlib_ng.Z_DEFAULT_STRATEGY
+    deflater = zlib_ng.compressobj(_QUICK_DEFLATE, strategy=strategy)
+    return b"".join([*map(deflater.compress, parts), deflater.flush()])
 
 
 def is_plain(png: bytes) -> bool:
@@ -59,7 +91,7 @@ def has_rows(png: bytes, count: int, bytes_each: int) -> bool:
     stride, inflater = bytes_each + 1, zlib_ng.decompressobj()
     try:
         rows = inflater.decompress(compressed_rows(png), count * stride + 1)
-    except zlib_ng.error:
+    except zlib_ng.error:  # type: ignore[misc]  # Its stubs call it an instance.
         return False
     return inflater.eof and len(rows) == count * stride and max(rows[::stride]) <= _LAST_FILTER
 

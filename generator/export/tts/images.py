@@ -3,23 +3,22 @@
 import re
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from PIL import Image
-
 from generator.changes.digests import Digests
 from generator.core.findings import BadValue
 from generator.core.length import INCH, Size
-from generator.export.face_images import Framing, cut_to_shape, face_images
+from generator.export.drawing import LARGEST_GRID_SIDE, GridPng, Pixels, Png, SinglePng
+from generator.export.face_images import Framing, face_images
 from generator.export.faces import FileNames
 from generator.export.folder import File
-from generator.export.png import NamedImage, Pixels, png_files
+from generator.export.png import png_files
 from generator.layout.frame import Frame
 
 TTS_DPI = 300
-_LARGEST_SIDE = 4096
 _MOST_COLUMNS, _MOST_ROWS = 10, 7
 _FEWEST = 2
 SHEET_SLOTS = _MOST_COLUMNS * _MOST_ROWS
@@ -38,8 +37,8 @@ class CardGrid(NamedTuple):
 
     def cell_pixels(self, cell: Size) -> Pixels:
         width, height = map(float, cell)
-        most = min(_LARGEST_SIDE // self.columns / width, _LARGEST_SIDE // self.rows / height)
-        scale = min(most, float(TTS_DPI / INCH))
+        widest, tallest = (LARGEST_GRID_SIDE // count for count in self)
+        scale = min(widest / width, tallest / height, float(TTS_DPI / INCH))
         return max(1, round(width * scale)), max(1, round(height * scale))
 
 
@@ -59,7 +58,6 @@ class _Order(NamedTuple):
     frames: Sequence[Frame]
     framing: Framing
     grid: CardGrid
-    clear_outside: bool
 
 
 class Images:
@@ -88,7 +86,7 @@ class Images:
         cell: Size,
         grid: CardGrid | None = None,
         turn: int = 0,
-        clear_outside: bool = False,
+        is_cut: bool = False,
     ) -> str:
         """The address of an image of these faces, in rows from the top left."""
         grid = grid or CardGrid()
@@ -97,19 +95,18 @@ class Images:
             # The simulator caches by address, so a new look needs a new name.
             version = sha256(looks.encode()).hexdigest()[:8]
             file = self._files[looks] = f"images/{self._names.take(name)}-{version}.png"
-            framing = Framing(cell, grid.cell_pixels(cell), turn)
-            self._orders.append(_Order(file, frames, framing, grid, clear_outside))
+            framing = Framing(cell, grid.cell_pixels(cell), turn, is_cut)
+            self._orders.append(_Order(file, frames, framing, grid))
         return self.url(self._files[looks])
 
     def render(self) -> Iterator[File]:
         return png_files(self._pictures())
 
-    def _pictures(self) -> Iterator[NamedImage]:
+    def _pictures(self) -> Iterator[Png]:
         faces = face_images([(face, each.framing) for each in self._orders for face in each.frames])
-        for file, frames, framing, (columns, rows), clear_outside in self._orders:
-            width, height = framing.pixels
-            sheet = Image.new("RGB", (width * columns, height * rows), "white")
-            for slot in range(len(frames)):
-                sheet.paste(next(faces), (slot % columns * width, slot // columns * height))
-            sheet = cut_to_shape(sheet, frames[0]) if clear_outside else sheet
-            yield file, sheet, float(width * INCH / framing.size.width)
+        for file, frames, framing, grid in self._orders:
+            dpi = float(framing.pixels[0] * INCH / framing.size.width)
+            if grid == CardGrid():
+                yield SinglePng(file, dpi, next(faces))
+            else:
+                yield GridPng(file, dpi, list(islice(faces, len(frames))), *grid)

@@ -59,7 +59,7 @@ def token(component: Component, pile: AlikeCopies, images: Images) -> SavedObjec
     """The simulator cuts it out where its picture is clear. It has no picture for the back."""
     size = component.size
     name = f"{component.id}-{pile.piece.id}-front"
-    url = images.add(name, [pile.front], size, clear_outside=True)
+    url = images.add(name, [pile.front], size, is_cut=True)
     cut = {"Thickness": TILE_THICKNESS, "MergeDistancePixels": 5.0, "Stackable": False}
     scale = math.sqrt(units(size.width) * units(size.height)) / _TOKEN_UNITS
     return thing("Custom_Token", pile.title, plain_text(pile.piece.text), scale) | {
