@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 from generator.core import limits
+from generator.core.colour import Colour
 
 _Value = TypeVar("_Value")
 
@@ -63,9 +64,6 @@ class Budget:
 
     def bounded(self, value: _Value) -> _Value:
         """The value, once it is known to be small even when written out in full."""
-        if isinstance(value, float):
-            self.spend()
-            return value
         if isinstance(value, int) and value.bit_length() > _LARGEST_INTEGER_BITS:
             raise limits.TEMPLATE_WORK.refusal("a number this large")
         self.spend(1 + self._size_of(value) // _CHARACTERS_A_STEP)
@@ -95,14 +93,17 @@ class Budget:
 
     def _size_of(self, value: object) -> int:
         """Counts a list that is held twice as two, since doubling is how a value explodes."""
+        if value is None or isinstance(value, int | float | Colour):
+            return 1
         size, waiting = 0, [value]
         while waiting:
             item = waiting.pop()
             size += max(1, len(item)) if isinstance(item, str) else 1
             if isinstance(item, list | tuple | dict):
+                expect_output(size + len(item))
                 self.spend(len(item) // ITEMS_A_STEP)
                 waiting.extend(item.items() if isinstance(item, dict) else item)
-            expect_output(size)
+        expect_output(size)
         return size
 
 
