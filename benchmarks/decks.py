@@ -32,7 +32,9 @@ _WORKLOADS = {
     "words": Workload(
         "1,000 cards from 2,000 words", partial(write_deck, cards=1000, vocabulary=2000), ("Typst",)
     ),
-    "10000": Workload("10,000 text cards", partial(write_deck, cards=10_000), ("Typst",)),
+    "10000": Workload(
+        "10,000 text cards", partial(write_deck, cards=10_000), ("ReportLab alone", "Typst")
+    ),
     "art": Workload(
         "200 painted faces", partial(write_faces, faces=200), ("Cutsheet, JPEG quality 75", "Typst")
     ),

@@ -67,18 +67,18 @@ def draw_column(column: PageColumn, x: float, y: float, theme: BookTheme) -> Ite
         y += each.gap if index else 0
         placed.append((each, y))
         y += each.height
-    for panel, run in groupby(placed, lambda pair: pair[0].panel):
+    for call_out, run in groupby(placed, lambda pair: pair[0].call_out):
         slices = list(run)
-        if panel:
+        if call_out:
             top, (last, last_top) = slices[0][1], slices[-1]
-            box = Box(x + panel.x, top, panel.width, last_top + last.height - top)
-            yield _panel(box, theme)
+            box = Box(x + call_out.x, top, call_out.width, last_top + last.height - top)
+            yield _call_out_box(box, theme)
         for each, top in slices:
             if each.marks:
                 yield Group(each.marks, Matrix.translate(x, top - each.top))
 
 
-def _panel(box: Box, theme: BookTheme) -> Mark:
+def _call_out_box(box: Box, theme: BookTheme) -> Mark:
     bar = Shape(rectangle(box._replace(width=1.2 if theme.low_ink else 2.4)), theme.accent)
     if not theme.tint:
         return bar

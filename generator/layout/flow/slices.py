@@ -35,7 +35,7 @@ class Slice:
     """The space above it, unless it starts a column."""
     keep: bool = False
     """Whether it must share a column with the next slice."""
-    panel: CallOutBox | None = None
+    call_out: CallOutBox | None = None
     header: "Slice | None" = None
     """Repeated above it when it starts a column."""
     heading: MarkdownNode | None = None
