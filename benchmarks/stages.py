@@ -15,7 +15,10 @@ from time import process_time
 
 _CARDS = (1000, 10_000)
 _RUNS = 5
-_LIBRARIES = ("typer", "pydantic.main", "yaml", "uharfbuzz", "reportlab.pdfbase.pdfdoc")
+_LIBRARIES = (
+    *("typer", "yaml", "uharfbuzz", "reportlab.pdfbase.pdfdoc"),
+    *(f"pydantic.{part}" for part in ("main", "fields", "functional_validators")),
+)
 
 
 def _stages(deck: str) -> Iterator[str]:
