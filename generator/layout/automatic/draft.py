@@ -65,8 +65,10 @@ class DraftStyle:
         """Text in this style. `ink` is a formula for its colour."""
         formulas = {**self.formulas, **({"colour": ink} if ink else {})}
         if holds_jinja(text):
-            return DraftPart(replace(self.element, **keys), {"text": text} | formulas, style=self)
-        return DraftPart(replace(self.element, text=text, **keys), formulas, style=self)
+            return DraftPart(
+                self.element.with_values(**keys), {"text": text} | formulas, style=self
+            )
+        return DraftPart(self.element.with_values(text=text, **keys), formulas, style=self)
 
 
 @dataclass(frozen=True)
