@@ -180,4 +180,4 @@ def _among_choices(column: DeckColumn) -> Callable[[str], None]:
 
 
 def _some(items: Sequence[str]) -> str:
-    return ", ".join([*items[:_MOST_LISTED], *["…"] * (len(items) > _MOST_LISTED)])
+    return ", ".join(items[:_MOST_LISTED]) + (", …" if len(items) > _MOST_LISTED else "")

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from generator.check.blanks import find_missing_values
-from generator.check.columns import find_stray_words
 from generator.check.dominance import find_dominated
 from generator.check.expectations import failed_expectations
 from generator.check.glossary import PhrasesOnDemand, find_forbidden_terms
 from generator.check.odd_values import find_odd_values
 from generator.check.outliers import find_outliers
 from generator.check.references import find_unknown_references
+from generator.check.stray_words import find_stray_words
 from generator.check.survey import Deck
 from generator.check.titles import find_repeated_titles
 from generator.check.unread import find_unread_columns

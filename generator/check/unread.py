@@ -57,7 +57,7 @@ def _unread(game: Game, component: Component, column: str, known: list[str]) -> 
     if near := get_close_matches(name, spellings, 1):
         hint = f"The nearest column that is read is {spellings[near[0]]!r}. "
     else:
-        hint = f"Those that are read are {listed(spellings.values())}. " * bool(spellings)
+        hint = f"Those that are read are {listed(spellings.values())}. " if spellings else ""
     if game.engine:
         hint += f"Rule text can quote it, as {{{column}}}. "
     hint += (

@@ -109,7 +109,7 @@ def exploits(simulation: Simulation) -> Iterator[ProvenFault]:
 
 def plan_trials(simulation: Simulation) -> dict[str, list[SeriesResult]]:
     """For each fixed plan that met `search`, all its games against other bots."""
-    rivalries = [r for r in simulation.ordinary if len(r.series.names) > 1 and r.series.alternates]
+    rivalries = [result for result in simulation.ordinary if result.series.is_fair_contest]
     trials = {
         name: [result for result in rivalries if name in result.series.names]
         for name, kind in simulation.rules.bots.items()

@@ -1,5 +1,6 @@
 """Checks and scores a game record."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
@@ -57,8 +58,8 @@ class Replayed:
         return f"The game has not ended: seat {self.position.player + 1} is to play."
 
     def step_before(self, place: Place) -> ReplayedStep | None:
-        line = place.line or 0
-        return next((step for step in reversed(self.steps) if (step.line or 0) < line), None)
+        earlier = bisect_left(self.steps, place.line or 0, key=lambda step: step.line or 0)
+        return self.steps[earlier - 1] if earlier else None
 
     def as_json(self) -> dict[str, object]:
         outcome = self.position.outcome

@@ -7,6 +7,7 @@ the clock, to keep every core busy and progress smooth, without touching the res
 from collections.abc import Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import dataclass
+from math import ceil
 from time import perf_counter
 from typing import NamedTuple
 
@@ -49,7 +50,7 @@ class _Job:
         return self.versions[0].games
 
     def next_batch(self, capacity: int) -> range:
-        fair_part = -(-(self.games - self.issued) // capacity)
+        fair_part = ceil((self.games - self.issued) / capacity)
         start, self.issued = self.issued, self.issued + min(self.batch_size, fair_part)
         return range(start, self.issued)
 

@@ -64,6 +64,11 @@ class Series:
         """Otherwise a stronger bot would pass for a favoured seat."""
         return len(self.bots) > 1 and (self.alternates or len(self.names) == 1)
 
+    @property
+    def is_fair_contest(self) -> bool:
+        """Whether unlike bots meet, and each sits in every seat."""
+        return self.alternates and len(self.names) > 1
+
     def seating(self, index: int) -> tuple[str, ...]:
         turn = index % len(self.bots) if self.alternates else 0
         return self.bots[turn:] + self.bots[:turn]

@@ -125,8 +125,11 @@ def _gives_speed(cell: RuleCell) -> bool:
 
 def _columns_that_apply(cell: RuleCell, body: Body) -> list[str]:
     """`rest` and `speed` apply unless the text gives its own."""
-    rests = all(ability.has_rest for ability in cell.abilities)
-    return ["rest"] * (not rests) + ["speed"] * (not body.roams and not _gives_speed(cell))
+    is_given = {
+        "rest": all(ability.has_rest for ability in cell.abilities),
+        "speed": body.roams or _gives_speed(cell),
+    }
+    return [column for column in is_given if not is_given[column]]
 
 
 def _warn_of_the_unused(row: Row, used: set[str], body: Body, is_short: bool) -> None:

@@ -21,9 +21,7 @@ def find_dominated(setup: PsiSetup, findings: Findings) -> None:
     # What a sentence that is not understood is worth, nobody here can say.
     creatures = [each for each in setup.creatures if each.copies and not each.reading.unread]
     named = {target.card.id for each in setup.in_box for target in each.targets() if target.card}
-    named |= {
-        deed.name.id for each in setup.in_box for deed in each.deeds() if deed.verb == m.SUMMON
-    }
+    named |= setup.summoned
     for position, card in enumerate(creatures):
         # Of two equal cards, only the later is at fault.
         rivals = [
@@ -76,7 +74,7 @@ def _ability_edges(theirs: Ability, ours: Ability) -> _Edges:
         *_deed_edges(theirs.deed, ours.deed),
         _number("group", max(theirs.group, 1), max(ours.group, 1), more_is_better=False),
         _number("rest", theirs.rest, ours.rest, more_is_better=False),
-        ["fewer conditions"] * (len(theirs.conditions) < len(ours.conditions)),
+        ["fewer conditions"] if len(theirs.conditions) < len(ours.conditions) else [],
     )
 
 
@@ -103,8 +101,10 @@ def _sort_edges(theirs: Target, ours: Target) -> _Edges:
         and theirs.territory in (None, ours.territory)
         and theirs.states <= ours.states
     )
+    if not wider:
+        return None
     same = replace(theirs, range=ours.range, count=ours.count, up_to=ours.up_to) == ours
-    return ["a wider choice of target"] * (not same) if wider else None
+    return [] if same else ["a wider choice of target"]
 
 
 def _body_edges(theirs: Body, ours: Body) -> Iterator[_Edges]:

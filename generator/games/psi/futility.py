@@ -13,7 +13,7 @@ _OWN_SQUARE = "no other creature can be on its own square"
 def why_futile(holder: Territory | Creature, setup: PsiSetup) -> Iterator[str]:
     """Each reason follows the card's or territory's name."""
     # A sentence that is not understood may supply what seems to be lacking.
-    if any(each.reading.unread for each in setup.in_box):
+    if not setup.is_read_whole:
         return
     for deed in holder.deeds():
         if reason := _against_deed(deed, setup) or _against_target(deed.target, setup):

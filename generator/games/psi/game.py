@@ -7,12 +7,12 @@ from typing import Self
 
 from generator.games.psi.bots.appraisal import WIN, standing, worth
 from generator.games.psi.bots.greedy import Greedy, may_pass
+from generator.games.psi.display import clicks_for, in_words, picture_of
 from generator.games.psi.engine import notation, turns
 from generator.games.psi.engine.decisions import PASS, PASSING, PsiDecision
 from generator.games.psi.engine.options import legal_decisions, random_decision
 from generator.games.psi.engine.refusals import refuse
 from generator.games.psi.engine.state import PsiState
-from generator.games.psi.table import clicks_for, in_words, picture_of
 from generator.simulate.chance import Chance
 from generator.simulate.picture import Picture
 from generator.simulate.state import GameState, Sample

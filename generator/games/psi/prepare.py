@@ -6,7 +6,6 @@ from dataclasses import replace
 from generator.core.findings import Findings
 from generator.core.limits import MAP_SIZE
 from generator.core.numbers import read_whole_number
-from generator.games.psi.choices import too_wide_choices
 from generator.games.psi.columns import NUMBER_COLUMNS
 from generator.games.psi.creatures import (
     CREATURE_COLUMNS,
@@ -20,6 +19,7 @@ from generator.games.psi.pieces import with_cards, with_supplies, with_tiles
 from generator.games.psi.setup import Creature, PsiSettings, PsiSetup, Territory
 from generator.games.psi.territories import TERRITORY_COLUMNS, read_territories
 from generator.games.psi.unprinted import find_unprinted
+from generator.games.psi.wide_choices import too_wide_choices
 from generator.games.rows import Row, one_of, read_rows
 from generator.games.sections import needed_component, sound_rules
 from generator.model.game import Component, Game

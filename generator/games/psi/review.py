@@ -1,7 +1,6 @@
 """Faults of design that show in Psi's cards and rules, without playing."""
 
 import re
-from collections.abc import Iterator
 
 from generator.core.findings import Findings, did_you_mean
 from generator.core.words import counted
@@ -39,15 +38,10 @@ def review(game: Game, findings: Findings) -> None:
         _check_enough_cards(setup, game, findings)
 
 
-def _summoned(setup: PsiSetup) -> Iterator[str]:
-    deeds = (deed for each in setup.in_box for deed in each.deeds())
-    return (deed.name.id for deed in deeds if deed.verb == m.SUMMON)
-
-
 def _check_it_can_be_spawned(creature: Creature, setup: PsiSetup, findings: Findings) -> None:
     """A card that another summons need not be."""
     terrain, cost, settings = creature.terrain, creature.body.cost, setup.settings
-    if creature.id in _summoned(setup):
+    if creature.id in setup.summoned:
         return
     if not terrain.copies:
         findings.error(
@@ -100,14 +94,18 @@ def _check_what_it_summons(
 ) -> None:
     """A name that the game lacks stops the reading, so it is looked for in what was not read."""
     names = [each.name for each in setup.creatures]
-    known = [stems(name) for name in (*names, *setup.card_named)]
     for unread in holder.reading.unread:
         for name in _SUMMONS.findall(unread.text):
-            words = stems(name)
-            if words[-1:] != stems("creature") and not any(words[: len(k)] == k for k in known):
+            if not _is_a_card(stems(name), setup):
                 message = f"{holder.name} summons {name!r}, and there is no such card"
                 hint = did_you_mean(name, names)
                 findings.error("unknown-reference", message, hint, holder.place, holder.id)
+
+
+def _is_a_card(words: tuple[str, ...], setup: PsiSetup) -> bool:
+    """Whether they begin with a card's name or id, or could mean any creature."""
+    known = (stems(name) for each in setup.creatures for name in (each.name, each.id))
+    return words[-1:] == stems("creature") or any(words[: len(name)] == name for name in known)
 
 
 def _check_enough_cards(setup: PsiSetup, game: Game, findings: Findings) -> None:
@@ -116,7 +114,7 @@ def _check_enough_cards(setup: PsiSetup, game: Game, findings: Findings) -> None
     needed = settings.players * settings.spawns_to_win
     kills = bool(setup.verbs & {m.KILL, m.DAMAGE})
     # A round limit or a further way to win still gives a winner, and so may text that is not read.
-    unread = setup.unplayable or any(each.reading.unread for each in setup.in_box)
+    unread = setup.unplayable or not setup.is_read_whole
     ends_otherwise = (settings.round_limit and cards) or setup.goals or unread
     report = findings.warning if ends_otherwise else findings.error
     if cards < needed:

@@ -18,7 +18,7 @@ from generator.games.psi.language.abilities import (
     targets_in,
     ways_to_begin,
 )
-from generator.games.psi.language.meanings import DAMAGE, REST, Deed, Goal, Target
+from generator.games.psi.language.meanings import DAMAGE, REST, SUMMON, Deed, Goal, Target
 from generator.games.psi.language.printed import PrintedSentence
 from generator.games.psi.language.traits import Aura, Body
 from generator.games.psi.language.vocabulary import Ruling
@@ -165,6 +165,17 @@ class PsiSetup:
     @cached_property
     def verbs(self) -> frozenset[str]:
         return frozenset(deed.verb for each in self.in_box for deed in each.deeds())
+
+    @cached_property
+    def summoned(self) -> frozenset[str]:
+        """The ids of the cards that something summons."""
+        deeds = (deed for each in self.in_box for deed in each.deeds())
+        return frozenset(deed.name.id for deed in deeds if deed.verb == SUMMON)
+
+    @cached_property
+    def is_read_whole(self) -> bool:
+        """Whether every sentence on a card or tile in the box is played."""
+        return not any(each.reading.unread for each in self.in_box)
 
     @property
     def uses_damage(self) -> bool:

@@ -73,8 +73,8 @@ def _length(simulation: Simulation) -> Iterator[Answer]:
             )
     verdict = "No game finished, so there is no saying."
     if medians:
-        stalls = any(result.unfinished for result in simulation.typical)
-        verdict = f"About {_between(min(medians), max(medians))}{', when it ends' * stalls}."
+        caveat = ", when it ends" if any(result.unfinished for result in simulation.typical) else ""
+        verdict = f"About {_between(min(medians), max(medians))}{caveat}."
     yield Answer("How long does it take?", verdict, grounds)
 
 
@@ -88,17 +88,17 @@ def _seats(simulation: Simulation) -> Iterator[Answer]:
         return
     comparable = [each for each in simulation.ordinary if each.series.seats_are_comparable]
     results = [result for result in comparable if result.tally.finished]
-    uneven = {
-        f"seat {seat + 1} wins {'more' if _is_ahead(result, seat) else 'less'} than its share": 0
+    uneven = dict.fromkeys(
+        f"seat {seat + 1} wins {'more' if _is_ahead(result, seat) else 'less'} than its share"
         for result in results
         if (seat := uneven_seat(result, simulation.seat_tests)) is not None
-    }
+    )
     if not comparable:
         verdict = "These games cannot tell a seat from the bot in it: add --alternate-seats."
     elif not results:
         verdict = "No game finished, so there is no saying."
     elif uneven:
-        verdict = f"Yes: {listed(uneven)}{', depending on the bots' * (len(uneven) > 1)}."
+        verdict = f"Yes: {listed(uneven)}{', depending on the bots' if len(uneven) > 1 else ''}."
     elif all(map(_is_surely_even, results)):
         verdict = "No."
     else:
@@ -150,7 +150,7 @@ def _bots(simulation: Simulation) -> Iterator[Answer]:
         if wide[first].low > wide[second].high:
             verdict = f"{first} is ahead{'' if series.alternates else ', or else its seat is'}."
         grounds = [
-            f"{'Each ' * (series.bots.count(name) > 1)}{name} won "
+            f"{'Each ' if series.bots.count(name) > 1 else ''}{name} won "
             f"{rate_of(tally[bot_won(name)].rate(), 'finished')}."
             for name in wide
         ]

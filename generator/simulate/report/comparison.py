@@ -149,10 +149,9 @@ def length_charts(comparison: Comparison) -> Iterator[Histogram]:
             length_chart(after, most, "Game length after"),
         )
         tallest = max(column.games for chart in pair for column in chart.columns)
+        any_stalled = before.unfinished or after.unfinished
         for chart in pair:
-            lacks_stalls = (before.unfinished or after.unfinished) and not chart.columns[
-                -1
-            ].unfinished
+            lacks_stalls = any_stalled and not chart.columns[-1].unfinished
             blank = [LengthBin("unfinished", 0, unfinished=True)] if lacks_stalls else []
             yield chart._replace(columns=[*chart.columns, *blank], tallest=tallest)
 

@@ -71,7 +71,8 @@ def playtest_report(playtests: Sequence[Playtest], warnings: Sequence[Finding] =
 
 
 def _length(playtest: Playtest, named: bool) -> Answer:
-    question = f"Do these games run as the bots' do{f', in {playtest.version}' * named}?"
+    where = f", in {playtest.version}" if named else ""
+    question = f"Do these games run as the bots' do{where}?"
     ours, theirs = playtest.tally.lengths, playtest.bots.typical_total.lengths
     if not (ours and theirs):
         return Answer(question, f"No {'bot' if ours else 'recorded'} game reached its end.")

@@ -45,9 +45,7 @@ def _matchups(simulation: Simulation) -> ReportTable:
     rates = {heading: key for heading, key in rates.items() if total[key].total}
     rows = [
         (
-            ReportCell(
-                series.title, "seats alternate" * (series.alternates and len(series.names) > 1)
-            ),
+            ReportCell(series.title, "seats alternate" if series.is_fair_contest else ""),
             cell(tally[FINISHED].rate()),
             cell(median(tally.lengths), "mean"),
             *(cell(tally[key].rate()) for key in rates.values()),

@@ -54,8 +54,8 @@ class Ledger:
         if spent := [payer + 1 for payer in payers if not self.left(payer)]:
             scores = tuple(map(self.score, self.seats))
             winners = tuple(seat for seat in self.seats if scores[seat] == max(scores))
-            who = f"Seat{'s' if len(spent) > 1 else ''} {listed(spent)}"
-            self.outcome = Outcome(winners, scores, f"{who} paid their last token.", "last token")
+            reason = f"{_seats(spent)} paid their last token."
+            self.outcome = Outcome(winners, scores, reason, "last token")
 
     def standing(self, seat: int) -> str:
         most, least = self.extremes(seat)
@@ -70,6 +70,9 @@ def record_line(description: str, payers: Sequence[int]) -> str:
 def line_in_words(line: str) -> str:
     """`Knight back two. Seats 1 and 3 paid.`"""
     move, _, seats = line.rpartition("|")
-    payers = seats.split()
-    who = f"Seat{'s' * (len(payers) > 1)} {listed(payers)}" if payers else "Nobody"
+    who = _seats(seats.split()) if seats.strip() else "Nobody"
     return f"{move[:1].upper()}{move[1:].rstrip()}. {who} paid.".removeprefix(". ")
+
+
+def _seats(numbers: Sequence[object]) -> str:
+    return f"{'Seats' if len(numbers) > 1 else 'Seat'} {listed(numbers)}"

@@ -10,7 +10,7 @@ from generator.games.psi.engine.state import PsiState
 from generator.games.psi.engine.targets import body_at, ground, reach
 from generator.games.psi.engine.tile_map import START
 from generator.games.psi.language.abilities import Ability
-from generator.games.psi.language.meanings import SUMMON, THE_START
+from generator.games.psi.language.meanings import SUMMON
 from generator.games.psi.language.traits import adjusted
 
 TRAP = 6.0
@@ -172,7 +172,5 @@ def hills(state: PsiState) -> Squares:
     found = 0
     for goal in state.setup.goals:
         if (territory := goal.target.territory) and not goal.target.tiles:
-            on_start = territory == THE_START
-            terrain = 0 if on_start else state.setup.terrain_named[territory.id]
-            found |= only(START) if on_start else state.map.territories[terrain]
+            found |= state.map.squares_of(territory)
     return found

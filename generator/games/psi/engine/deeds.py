@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from generator.games.psi.engine import triggers
-from generator.games.psi.engine.squares import Squares, each, has, including, only
+from generator.games.psi.engine.squares import Squares, has, including
 from generator.games.psi.engine.state import PsiState, Task
 from generator.games.psi.engine.targets import amount, body_at
 from generator.games.psi.language import meanings as m
@@ -66,7 +66,8 @@ def _kill(state: PsiState, task: Task, victims: Sequence[int]) -> None:
         if not all(has(state.armies[task.owner], square) for square in victims):
             triggers.befall(state, user, "kills an enemy")
     for square in victims:
-        state.kills[task.owner] += not has(state.armies[task.owner], square)
+        if not has(state.armies[task.owner], square):
+            state.kills[task.owner] += 1
         state.remove(square)
 
 
@@ -98,5 +99,5 @@ def _swap(state: PsiState, first: int, second: int) -> None:
 def _steal(state: PsiState, task: Task, tile: int, coins: int) -> None:
     taken = min(coins, state.coins[tile])
     state.set_coins(tile, state.coins[tile] - taken)
-    for purse in each(state.map.tiles[task.owner] & only(task.origin)):
+    if has(state.map.tiles[task.owner], purse := task.origin):
         state.set_coins(purse, min(state.coins[purse] + taken, state.setup.settings.max_coins))

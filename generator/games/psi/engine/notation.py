@@ -89,4 +89,5 @@ def _unnumbered(state: PsiState, decision: PsiDecision) -> str:
     if ability.deed.target.count == ANY and verb not in ONE_AT_A_TIME:
         return f"{verb} {user} all"
     targets = [cell_name(cells[each]) for each in state.map.in_order(targets_of(state, decision))]
-    return " ".join([verb, user, *targets, *[square] * (verb in CARRYING)])
+    landing = [square] if verb in CARRYING else []
+    return " ".join([verb, user, *targets, *landing])

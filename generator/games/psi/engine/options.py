@@ -139,7 +139,8 @@ def _selections(target: Target, found: Squares) -> Iterator[tuple[Squares, Squar
     most = min(target.count, found.bit_count())
     for count in range(1 if target.up_to else most, most + 1):
         for others in combinations(each(found), count - 1):
-            if lasts := found & ~below(others[-1] + 1) if others else found:
+            lasts = found & ~below(others[-1] + 1) if others else found
+            if lasts:
                 yield sum(map(only, others)), lasts
 
 

@@ -1,14 +1,14 @@
 """Why a line of a record is illegal. The options decide that it is; this only finds the words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NoReturn
 
 from generator.core.findings import BadValue, did_you_mean
 from generator.core.words import counted, listed
 from generator.games.psi.engine.notation import cell_name
-from generator.games.psi.engine.obstacles import why_not
+from generator.games.psi.engine.rulings import why_not
 from generator.games.psi.engine.squares import has, only
 from generator.games.psi.engine.state import BUILDING, PsiState, Task
 from generator.games.psi.engine.targets import body_at, ground, matching, reach
@@ -36,7 +36,7 @@ def refuse(state: PsiState, line: str, legal: Sequence[str]) -> NoReturn:
     except _Refusal as refusal:
         reason = str(refusal)
     hint = did_you_mean(line, legal) if legal else "Remove the lines from here on."
-    raise BadValue(f"{line!r} is illegal: {reason}", hint, "illegal-action")
+    raise BadValue(f"{line[:80]!r} is illegal: {reason}", hint, "illegal-action")
 
 
 class _Refusal(Exception):
@@ -71,19 +71,25 @@ class _Examiner:
         _require(verb in verbs, f"{self.who} must {state.stage} or pass now")
         if verb in m.VERBS:
             return self._use(verb, words[0], words[1:])
-        return str(getattr(self, verb)(*words))
+        examine: dict[str, Callable[..., str]] = {
+            "place": self._place,
+            "coin": self._coin,
+            "spawn": self._spawn,
+            "move": self._move,
+        }
+        return examine[verb](*words)
 
-    def place(self, where: str, territory: str) -> str:
+    def _place(self, where: str, territory: str) -> str:
         tile_map, terrains = self.state.map, self.state.setup.terrains
         _require(self._cell(where) not in tile_map.square_at, f"{where} is already covered")
         _require(tile_map.supply[self._index(territory, terrains)], f"no {territory} tile is left")
         return f"{where} touches neither the start nor a tile of {self.who}"
 
-    def coin(self, where: str) -> str:
+    def _coin(self, where: str) -> str:
         coins = self.state.coins[self._own_tile(where)]
         return f"{where} is full, with {counted(coins, 'coin')}"
 
-    def spawn(self, where: str, name: str) -> str:
+    def _spawn(self, where: str, name: str) -> str:
         state = self.state
         square, card = self._own_tile(where), self._index(name, state.setup.creatures)
         coins, creature = state.coins[square], state.setup.creatures[card]
@@ -93,7 +99,7 @@ class _Examiner:
         _require(state.supply[card], f"no {name} is left in the supply")
         return f"{name} spawns only on {creature.terrain.id}"
 
-    def move(self, origin: str, destination: str) -> str:
+    def _move(self, origin: str, destination: str) -> str:
         square = self._actor(origin)
         self._landing(square, destination)
         body = body_at(self.state, square)

@@ -184,7 +184,9 @@ class PsiState:
         self.occupied |= only(square)
 
     def remove(self, square: int) -> None:
-        self.supply[self.cards.pop(square)] += self.setup.settings.dead_return
+        card = self.cards.pop(square)
+        if self.setup.settings.dead_return:
+            self.supply[card] += 1
         self.damage.pop(square, None)
         self.wake(square)
         self.armies[self.owner(square)] &= ~only(square)

@@ -16,7 +16,6 @@ from generator.games.psi.language.meanings import (
     STEAL,
     SUMMON,
     SWAP,
-    THE_START,
     WAKE,
     WARDS,
     Deed,
@@ -43,10 +42,8 @@ def matching(state: PsiState, target: Target, task: Task) -> Squares:
             found = own
         elif whose != "any":
             found &= own if whose == "friend" else ~own
-    if target.territory and target.territory == THE_START:
-        found &= only(START)
-    elif target.territory:
-        found &= tile_map.territories[state.setup.terrain_named[target.territory.id]]
+    if target.territory:
+        found &= tile_map.squares_of(target.territory)
     if target.card:
         found = state.kin(state.setup.card_named[target.card.id], found)
     for name in target.states:
@@ -84,12 +81,14 @@ def _lent(state: PsiState, square: int) -> list[BodyTrait]:
         for aura in creatures[card].auras:
             if has(tile_map.within[only(lender), aura.target.range], square):
                 task = Task.of_creature(lender, state.owner(lender))
-                lent += aura.traits * has(matching(state, aura.target, task), square)
+                if has(matching(state, aura.target, task), square):
+                    lent += aura.traits
     for territory, tiles in zip(state.setup.terrains, tile_map.territories, strict=True):
         for aura in territory.auras:
             for tile in each(tiles & tile_map.within[only(square), aura.target.range]):
                 task = Task((), state.tile_owner(tile), tile)
-                lent += aura.traits * has(matching(state, aura.target, task), square)
+                if has(matching(state, aura.target, task), square):
+                    lent += aura.traits
     return lent
 
 
@@ -201,6 +200,5 @@ def destinations(state: PsiState, square: int, body: Body) -> Squares:
     steps, footing = body.steps, ground(state, body)
     if steps == 1:
         return tile_map.within.neighbours[square] & footing & free
-    return (
-        tile_map.within.walk(only(square), steps, footing if body.flies else footing & free) & free
-    )
+    passable = footing if body.flies else footing & free
+    return tile_map.within.walk(only(square), steps, passable) & free

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Final, TypeAlias
 
 from generator.games.psi.engine.squares import ALL_SQUARES, Squares, each, including, only
-from generator.games.psi.language.meanings import ANY
+from generator.games.psi.language.meanings import ANY, THE_START, Named
 from generator.games.psi.setup import PsiSetup
 
 Coordinates: TypeAlias = tuple[int, int]
@@ -103,6 +103,11 @@ class TileMap:
             supply=[terrain.copies for terrain in setup.terrains],
         )
 
+    def squares_of(self, territory: Named) -> Squares:
+        if territory == THE_START:
+            return only(START)
+        return self.territories[self.setup.terrain_named[territory.id]]
+
     def in_order(self, squares: Squares) -> Sequence[int]:
         """By x and then y, as a record lists them."""
         members = each(squares)
@@ -165,7 +170,8 @@ class TileMap:
         supply[terrains[square]] += 1
         terrains[square] = terrain
         placed = terrain != NO_TERRAIN
-        supply[terrain] -= placed
+        if placed:
+            supply[terrain] -= 1
         water = placed and self.setup.terrains[terrain].water
         return replace(
             self,

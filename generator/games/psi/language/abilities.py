@@ -49,10 +49,17 @@ class Ability:
     def is_plain(self) -> bool:
         """Whether any enemy in range is a target for it, or else any other creature."""
         target = self.deed.target
-        whoever = target == Target(target.whose, target.count, target.up_to, target.range)
-        verbs = {KILL, STUN, DAMAGE, *CARRYING, *[CONVERT] * (target.whose == "enemy")}
-        anyone = whoever and target.whose in ("enemy", "any")
-        return anyone and self.deed.verb in verbs and not self.conditions
+        is_narrowed = target != Target(target.whose, target.count, target.up_to, target.range)
+        if is_narrowed or self.conditions:
+            return False
+        if self.deed.verb == CONVERT:
+            return target.whose == "enemy"
+        return target.whose in ("enemy", "any") and self.deed.verb in (
+            KILL,
+            STUN,
+            DAMAGE,
+            *CARRYING,
+        )
 
     def deeds(self) -> Iterator[Deed]:
         return deeds_in(self.deed, *self.then)

@@ -70,7 +70,8 @@ def _names_a_creature(effect: object, known: bool) -> bool:
                 known = _names_a_creature(each, known)
             return known
         case ChooseOne():
-            return True in [_names_a_creature(each, known) for each in effect.options]
+            every_option = [_names_a_creature(each, known) for each in effect.options]
+            return any(every_option)
         case If():
             _names_a_creature(effect.condition, known)
             return _names_a_creature(ChooseOne((effect.then, effect.otherwise)), known)

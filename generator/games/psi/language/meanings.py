@@ -90,7 +90,7 @@ class Target:
         if self.count == ANY:
             return f"every {self.sort()}"
         if self.count > 1 or self.up_to:
-            return f"{'up to ' * self.up_to}{self.count} {self.sort(self.count > 1)}"
+            return f"{'up to ' if self.up_to else ''}{self.count} {self.sort(self.count > 1)}"
         sort = self.sort()
         return f"an{sort}" if sort.startswith("other ") else with_article(sort)
 

@@ -121,7 +121,7 @@ class Body:
 
     def traits(self) -> list[BodyTrait]:
         """Those that would make it."""
-        traits = [BodyTrait("flies" if self.flies else "amphibious")] * self.amphibious
+        traits = [BodyTrait("flies" if self.flies else "amphibious")] if self.amphibious else []
         traits += [self.movement, BodyTrait("cost", self.cost), BodyTrait("health", self.health)]
         traits += [BodyTrait("ward", ward=ward) for ward in sorted(self.wards)]
         extras = (

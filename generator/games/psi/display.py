@@ -67,7 +67,8 @@ def clicks_for(state: PsiState, decision: PsiDecision) -> list[str]:
     else:
         squares = [] if state.tasks else [task_of(state, decision).origin]
         squares += state.map.in_order(targets_of(state, decision))
-        squares += [last] * (verb in m.CARRYING)
+        if verb in m.CARRYING:
+            squares.append(last)
     return [cell_name(cells[square]) for square in squares]
 
 
