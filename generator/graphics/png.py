@@ -1,8 +1,8 @@
 """The PNG format: passing rows on without decoding them, and encoding them quickly."""
 
 import struct
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, cast
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -11,13 +11,13 @@ SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _CHUNK_HEAD = struct.Struct(">I4s")
 _CHECKSUM_SIZE = 4
 _BIT_DEPTH_AT, _INTERLACE_AT = 24, 28
-_ABOVE_FILTER, _LAST_FILTER = 2, 4
+_NO_FILTER, _ABOVE_FILTER, _LAST_FILTER = b"\0", b"\2", 4
 _COLOUR_TYPES = {"L": 0, "RGB": 2, "RGBA": 6}
 _INCHES_TO_A_METRE = 1 / 0.0254
 _QUICK_DEFLATE = 2
-_SAMPLE_ROWS = 8
-_BAND_BYTES = 1 << 17
-"""So much is filtered at a time, to stay in the processor's cache."""
+_SAMPLE_ROWS = 16
+# Flat colours and text shrink to less than this share of their size. Paintings and photos do not.
+_FLAT = 0.2
 
 
 def encode_png(image: "Image", dpi: float | None = None) -> bytes:
@@ -30,18 +30,10 @@ def encode_rows(
 ) -> bytes:
     from zlib_ng import zlib_ng
 
-    height = size[1]
-    band = _BAND_BYTES * height // len(rows) + 1
-    # Looking for matches in grain doubles the time, and finds nothing that runs alone do not.
-    sample = _filtered(rows, height, height // 2, _SAMPLE_ROWS)
-    matched, in_runs = (len(_deflated([sample], runs_only)) for runs_only in (False, True))
-    is_grainy = len(sample) / 8 < in_runs < matched * 1.05
-    bands = (_filtered(rows, height, top, band) for top in range(0, height, band))
-    deflated = _deflated(bands, runs_only=is_grainy)
     chunks = {b"IHDR": struct.pack(">2I5B", *size, 8, _COLOUR_TYPES[mode], 0, 0, 0)}
     if dpi:
         chunks[b"pHYs"] = round(dpi * _INCHES_TO_A_METRE).to_bytes(4) * 2 + b"\1"
-    chunks |= {b"IDAT": deflated, b"IEND": b""}
+    chunks |= {b"IDAT": _deflated(memoryview(rows), size[1]), b"IEND": b""}
     parts = [SIGNATURE]
     for kind, data in chunks.items():
         checksum = zlib_ng.crc32(data, zlib_ng.crc32(kind)).to_bytes(_CHECKSUM_SIZE)
@@ -49,28 +41,32 @@ def encode_rows(
     return b"".join(parts)
 
 
-def _filtered(rows: bytes | bytearray, height: int, top: int, count: int) -> bytes:
-    """Some of the rows, each as its difference from the one above.
-
-    Pillow tries four filters on each row, and takes four times as long to save a tenth or so.
-    """
-    from PIL import Image, ImageChops
-
-    stride, bottom = len(rows) // height, min(top + count, height)
-    samples = Image.frombuffer("L", (stride, height), cast(bytes, rows), "raw", "L", 0, 1)
-    # The column before the first is for the byte that names each row's filter.
-    these, above = (samples.crop((-1, top - up, stride, bottom - up)) for up in (0, 1))
-    changes = ImageChops.subtract_modulo(these, above)
-    changes.paste(_ABOVE_FILTER, (0, 0, 1, changes.height))
-    return changes.tobytes()
-
-
-def _deflated(parts: Iterable[bytes], runs_only: bool) -> bytes:
+def _deflated(samples: memoryview, height: int) -> bytes:
+    """Pillow tries four filters on each row, and takes four times as long to save a tenth or so."""
     from zlib_ng import zlib_ng
 
-    strategy = zlib_ng.Z_RLE if runs_only else zlib_ng.Z_DEFAULT_STRATEGY
-    deflater = zlib_ng.compressobj(_QUICK_DEFLATE, strategy=strategy)
-    return b"".join([*map(deflater.compress, parts), deflater.flush()])
+    rows = _rows(samples, height)
+    trial = b"".join(rows[:: height // _SAMPLE_ROWS + 1])
+    if len(zlib_ng.compress(trial, _QUICK_DEFLATE)) < _FLAT * len(trial):
+        return zlib_ng.compress(_NO_FILTER.join([b"", *rows]), _QUICK_DEFLATE)
+    # Looking for matches in grain doubles the time, and finds nothing that runs alone do not.
+    deflater = zlib_ng.compressobj(_QUICK_DEFLATE, strategy=zlib_ng.Z_RLE)
+    changes = _ABOVE_FILTER.join([b"", *_rows(_less_the_row_above(samples, height), height)])
+    return deflater.compress(changes) + deflater.flush()
+
+
+def _rows(samples: memoryview, height: int) -> list[memoryview]:
+    stride = len(samples) // height
+    return [samples[at : at + stride] for at in range(0, len(samples), stride)]
+
+
+def _less_the_row_above(samples: memoryview, height: int) -> memoryview:
+    from PIL import Image, ImageChops
+
+    stride = len(samples) // height
+    image = Image.frombytes("L", (stride, height), samples)
+    changes = ImageChops.subtract_modulo(image, image.crop((0, -1, stride, height - 1)))
+    return memoryview(changes.tobytes())
 
 
 def is_plain(png: bytes) -> bool:

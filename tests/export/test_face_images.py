@@ -13,8 +13,10 @@ from tests.support.pages import contents
 
 @pytest.mark.parametrize("mode", ["L", "RGB", "RGBA"])
 @pytest.mark.parametrize("size", [(1, 1), (7, 31), (700, 401)])
-def test_our_pngs_are_read_back_exactly(mode, size):
+@pytest.mark.parametrize("grain", [1, 50])
+def test_our_pngs_are_read_back_exactly(mode, size, grain):
     image = Image.frombytes(mode, size, random.Random(1).randbytes(size[0] * size[1] * len(mode)))
+    image = image.reduce(grain).resize(size, Image.Resampling.NEAREST)
     encoded = encode_png(image, 300)
     Image.open(io.BytesIO(encoded)).verify()
     read = Image.open(io.BytesIO(encoded))
