@@ -14,6 +14,7 @@ from generator.load.text_files import read_text, shown
 
 # Left by joining files, by copying from a web page, and by old DOS editors.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\x1a"))
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f]")
 _MEANINGFUL = re.compile(r"#\s*(version|content|players|note)\s*:\s*(.+)", re.IGNORECASE)
 _AS_WRITTEN = "as written"
 
@@ -71,7 +72,8 @@ def read_record(path: Path) -> GameRecord:
 
 
 def comment_line(text: str) -> str:
-    return f"# {' '.join(text.split())}"
+    """Without control characters, which would make the record look like no text file."""
+    return f"# {' '.join(_CONTROLS.sub(' ', text).split())}"
 
 
 def version_comments(version: RecordedVersion, content: str) -> tuple[str, str]:

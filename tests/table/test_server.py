@@ -46,7 +46,7 @@ def test_a_whole_game_is_saved_with_its_notes_and_version(climb):
         while (view := table.waiting())["player"] is not None:
             assert table.ask("move") == 200
             assert table.ask("move", position=view["position"]) == 409
-        assert table.ask("note", number=1, note="Two\nlines") == 200
+        assert table.ask("note", number=1, note="Two\n\0lines") == 200
     replayed = run_json("replay", climb, view["record"])
     assert replayed["outcome"]["winners"] == [seat + 1 for seat in view["outcome"]["winners"]]
     assert replayed["version"].endswith("--set rules.goal=5")
