@@ -1,6 +1,7 @@
 """A Jinja environment in which templates read data and do nothing else."""
 
 from collections.abc import Callable, Iterable, Mapping
+from math import inf
 from typing import Any
 
 from jinja2 import StrictUndefined, UndefinedError, nodes, pass_context
@@ -76,6 +77,12 @@ class _MeteredCode(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         Rewriter().visit(node).set_lineno(1).set_environment(self.environment)
         super().visit_Template(node, frame)
+
+    def visit_Const(self, node: nodes.Const, frame: Frame) -> None:
+        # Jinja would write it as `inf`, which is not Python.
+        if node.value == inf:
+            raise limits.TEMPLATE_WORK.refusal("a number this large")
+        super().visit_Const(node, frame)
 
     def write_commons(self) -> None:
         super().write_commons()
