@@ -90,6 +90,13 @@ def test_a_variant_adds_rows_and_columns(tmp_path):
     ]
 
 
+def test_a_table_is_held_to_its_limits_with_a_variants_columns(tmp_path):
+    game = write_deck(tmp_path, TEXT, "Name,Power,Count\nAce,1,4\n", BIGGER)
+    columns = "".join(f",k{number}" for number in range(498))
+    (tmp_path / "more.csv").write_text(f"name{columns}\nTwo{',1' * 498}\n")
+    assert "past the table column limit" in findings_of(game, "--variant", "big")[0]["message"]
+
+
 def test_a_variants_faulty_additions_are_reported_with_their_lines(tmp_path):
     game = write_deck(tmp_path, TEXT, more=BIGGER)
     found = [*findings_of(game, "--variant", "wrong"), *findings_of(game, "--variant", "twice")]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import reduce
 
 from generator.core.findings import BadValue, did_you_mean
+from generator.core.limits import PSI_TEXT
 from generator.core.words import counted, slug
 from generator.games.psi.columns import COLUMNS_IN_SENTENCES, NUMBER_COLUMNS, NumberColumn
 from generator.games.psi.language.cells import Holder, RuleCell, read_cell
@@ -49,14 +50,17 @@ def read_creature(
     text = forms[slug(row["ability"])] if is_short else _spelt_out(row.as_typed("ability"), forms)
     holder: Holder = "water creature" if home and home.water else "land creature"
 
-    quoted = fill_columns(text, dict.fromkeys(NUMBER_COLUMNS, "1")).columns
+    # A longer text is refused below.
+    quoted = fill_columns(text[: PSI_TEXT.most], dict.fromkeys(NUMBER_COLUMNS, "1")).columns
     columns = NUMBER_COLUMNS if is_short else COLUMNS_IN_SENTENCES
     numbers = _numbers(row, [name for name in columns if name in quoted], columns)
     if row.faulty:
         _numbers(row, ["rest", "speed"])
         return None
     cells = {name: str(NUMBER_COLUMNS[name].printed(n)) for name, n in numbers.items()}
-    cell = read_cell(language, text, {**row.piece.fields, **cells}, holder)
+    fields = {**row.piece.fields, **cells}
+    if (cell := row.read("ability", lambda _: read_cell(language, text, fields, holder))) is None:
+        return None
     words = [*forms, *language.keywords]
     if not is_short and row.read("ability", lambda word: _known(word, cell, words)) is None:
         _numbers(row, [name for name in NUMBER_COLUMNS if row[name]])

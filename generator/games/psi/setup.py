@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Annotated, TypeAlias
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from generator.core.colour import Colour
 from generator.core.findings import NOWHERE, Finding, Place
-from generator.core.limits import GAME_NUMBER
+from generator.core.limits import GAME_NUMBER, PLAYED_ROWS, PSI_TEXT
 from generator.core.validation import Schema
 from generator.games.psi.language.abilities import (
     Ability,
@@ -88,6 +88,17 @@ class Creature:
         return (*self.abilities, *self.reactions, *self.auras, *self.body.traits())
 
 
+def _short_enough(text: str) -> str:
+    PSI_TEXT.enforce(len(text), "this")
+    return text
+
+
+def _few_enough(forms: dict[str, str]) -> dict[str, str]:
+    PLAYED_ROWS.enforce(len(forms), "this list")
+    return forms
+
+
+_Text: TypeAlias = Annotated[str, AfterValidator(_short_enough)]
 _Count: TypeAlias = Annotated[int, Field(ge=0, le=GAME_NUMBER.most)]
 _Positive: TypeAlias = Annotated[int, Field(ge=1, le=GAME_NUMBER.most)]
 
@@ -103,8 +114,10 @@ class PsiSettings(Schema):
     round_limit: _Positive | None = None
     players: Annotated[int, Field(ge=2, le=4)] = 2
     diagonal: bool = False
-    win: str | None = None
-    abilities: dict[str, str] = Field(default_factory=dict)
+    win: _Text | None = None
+    abilities: Annotated[dict[str, _Text], AfterValidator(_few_enough)] = Field(
+        default_factory=dict
+    )
     """Short forms: a word for the `ability` column, and the sentence that it stands for."""
 
 

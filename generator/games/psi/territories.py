@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from generator.art.icons import ICON_NAMES, symbols
 from generator.art.terrains import TERRAINS
-from generator.games.psi.language.cells import read_cell
+from generator.games.psi.language.cells import RuleCell, read_cell
 from generator.games.psi.language.printed import printed_sentences
 from generator.games.psi.setup import Territory
 from generator.games.rows import Row, as_colour, one_of
@@ -19,11 +19,11 @@ def read_territories(rows: Sequence[Row], language: Language) -> Iterator[Territ
     for row in rows:
         kind = row.read("kind", one_of(("land", "water"), "land or water"))
         colour = row.read("colour", as_colour)
-        if kind is None or colour is None:
+        effect = _effect_of(row, language)
+        if kind is None or colour is None or effect is None:
             continue
         usual = "ocean" if kind == "water" else "field"
         art = row["art"] or (row.piece.id if row.piece.id in TERRAINS else usual)
-        effect = read_cell(language, row.as_typed("effect"), row.piece.fields, "tile")
         yield Territory(
             id=row.piece.id,
             name=row.name,
@@ -40,6 +40,11 @@ def read_territories(rows: Sequence[Row], language: Language) -> Iterator[Territ
             sentences=tuple(printed_sentences(language, effect, "tile")),
             place=row.piece.place,
         )
+
+
+def _effect_of(row: Row, language: Language) -> RuleCell | None:
+    text = row.as_typed("effect")
+    return row.read("effect", lambda _: read_cell(language, text, row.piece.fields, "tile"))
 
 
 def _choose_symbols(rows: Sequence[Row]) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from generator.core.findings import Findings
+from generator.core.limits import CELLS, COLUMNS, ROWS
 from generator.core.words import variable_name
 from generator.model.game import Component
 from generator.model.table import Table
@@ -20,6 +21,13 @@ def with_more_rows(component: Component, table: Table, findings: Findings) -> Co
         for header in table.columns
     }
     columns = tuple(dict.fromkeys((*component.columns, *headers.values())))
+    rows = len(component.pieces) + len(table.pieces)
+    for limit, amount in (ROWS, rows), (COLUMNS, len(columns)), (CELLS, rows * len(columns)):
+        if amount > limit.most:
+            findings.add(
+                limit.refusal(f"{component.id}, with the variant's rows,").at(component.place)
+            )
+            return component
     blanks = dict.fromkeys(columns, "")
     pieces = {
         piece.id: replace(piece, fields={**blanks, **piece.fields}) for piece in component.pieces

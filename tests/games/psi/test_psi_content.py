@@ -12,7 +12,7 @@ from generator.core.findings import Findings
 from generator.games.psi import plugin
 from generator.load.game import load_game
 from tests.support.cli import copy_bundled, findings_of
-from tests.support.psi import prepared, reviewed
+from tests.support.psi import as_read, prepared, reviewed
 
 
 def found(*settings):
@@ -191,3 +191,30 @@ def test_printing_loads_nothing_that_plays_or_reviews(tmp_path):
     players = r"generator\.(simulate|check\.(review|survey)|games\.psi\.(bots|engine|review))"
     assert "generator.games.psi.prepare" in loaded
     assert [name for name in loaded if re.match(players, name)] == []
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        ["reaper.ability=" + "Flies. " * 300],
+        ["reaper.ability=" + "kill. " * 100],
+        ["reaper.ability=" + "{ability} " * 20],
+        ["territories.field.effect=" + "{name} " * 250, "territories.field.name=The Long Fields"],
+        ["rules.win=" + "Own 9 tiles. " * 200],
+        ["rules.abilities.kill=" + "Flies. " * 300],
+    ],
+)
+def test_text_is_held_to_its_limit_once_it_is_written_out(settings):
+    findings = Findings()
+    plugin.prepare(as_read(*settings), findings)
+    (error,) = findings.errors
+    assert (error.code, "Psi text limit" in error.message) == ("limit-exceeded", True)
+
+
+@pytest.mark.parametrize("game, table", [("psi", "creatures.csv"), ("board", "sample-rules.csv")])
+def test_a_table_too_long_to_play_is_refused_unread(tmp_path, game, table):
+    folder = copy_bundled(game, tmp_path)
+    with (folder / table).open("a", encoding="utf-8") as file:
+        file.writelines(f"row-{number},Row {number},,\n" for number in range(500))
+    (error,) = (each for each in findings_of(folder) if each["severity"] == "error")
+    assert "past the played table limit of 500 rows" in error["message"]

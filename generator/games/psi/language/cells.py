@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
+from generator.core.limits import PSI_TEXT
 from generator.games.psi.language import meanings as m
 from generator.games.psi.language.abilities import (
     Ability,
@@ -51,9 +52,19 @@ class RuleCell:
 
 
 def read_cell(language: Language, text: str, row: Mapping[str, str], holder: Holder) -> RuleCell:
+    """Raises `BadValue` if it is too long to read."""
+    PSI_TEXT.enforce(len(text), "text")
     printed, columns = fill_columns(text, row)
-    for pattern, mend in _MENDS * bool(columns) + _TARGET_MENDS * ("targets" in columns):
-        printed = re.sub(pattern, mend, printed)
+    PSI_TEXT.enforce(len(printed), "text")
+    if columns:
+        for pattern, mend in (*_MENDS, *_TARGET_MENDS) if "targets" in columns else _MENDS:
+            printed = re.sub(pattern, mend, printed)
+    cell = read_as_printed(language, printed, holder)
+    cell.reading = replace(cell.reading, columns=columns)
+    return cell
+
+
+def read_as_printed(language: Language, printed: str, holder: Holder) -> RuleCell:
     reading, cell = language.read(printed), RuleCell()
     played: list[Sentence] = []
     unread = list(reading.unread)
@@ -64,7 +75,7 @@ def read_cell(language: Language, text: str, row: Mapping[str, str], holder: Hol
             played.append(sentence)
         except Unfit as reason:
             unread.append(Unread(sentence.text, str(reason), "Reword it, or try it on paper."))
-    cell.reading = Reading(printed, tuple(played), tuple(unread), columns)
+    cell.reading = Reading(printed, tuple(played), tuple(unread))
     return cell
 
 

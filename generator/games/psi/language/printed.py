@@ -4,7 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from generator.games.psi.language.abilities import deeds_in
-from generator.games.psi.language.cells import Holder, RuleCell, read_cell
+from generator.games.psi.language.cells import Holder, RuleCell, read_as_printed
 from generator.games.psi.language.meanings import REST
 from generator.games.psi.language.traits import BodyTrait
 from generator.ruletext.language import Language
@@ -24,18 +24,22 @@ class PrintedSentence(NamedTuple):
 
 
 def printed_sentences(language: Language, cell: RuleCell, holder: Holder) -> list[PrintedSentence]:
-    def results(text: str) -> int:
-        reading = read_cell(language, text, {}, holder).reading
-        return len(reading.sentences) + len(reading.unread)
-
-    texts: list[str] = []
+    """A part that adds no sentence to those before it carries the last one on."""
+    sentences: list[tuple[str, RuleCell]] = []
     lines = _FULL_STOP.sub(r"\1\n", cell.reading.printed).splitlines()
     for part in filter(None, map(str.strip, lines)):
-        if texts and results(f"{texts[-1]}\n{part}") <= results(texts[-1]):
-            texts[-1] += f" {part}"
-        else:
-            texts.append(part)
-    return [_labelled(text, read_cell(language, text, {}, holder)) for text in texts]
+        if sentences:
+            text, before = sentences[-1]
+            together = read_as_printed(language, f"{text}\n{part}", holder)
+            if _sentence_count(together) <= _sentence_count(before):
+                sentences[-1] = f"{text} {part}", together
+                continue
+        sentences.append((part, read_as_printed(language, part, holder)))
+    return [_labelled(text, own) for text, own in sentences]
+
+
+def _sentence_count(cell: RuleCell) -> int:
+    return len(cell.reading.sentences) + len(cell.reading.unread)
 
 
 def _labelled(text: str, cell: RuleCell) -> PrintedSentence:
