@@ -39,13 +39,13 @@ class ProcessPool(ThreadPoolExecutor):
     def __init__(self, size: int) -> None:
         self.size = min(size, _MOST_PROCESSES)
         super().__init__(self.size)
-        self._started: list[_Worker] = []
-        self._idle: SimpleQueue[_Worker] = SimpleQueue()
+        self._started: list[WorkerProcess] = []
+        self._idle: SimpleQueue[WorkerProcess] = SimpleQueue()
 
     def submit(self, fn: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
         call = pickle.dumps((fn, args, kwargs))
         if len(self._started) < self.size:
-            self._started.append(worker := _Worker())
+            self._started.append(worker := WorkerProcess())
             self._idle.put(worker)
         return super().submit(self._run, call)
 
@@ -55,21 +55,17 @@ class ProcessPool(ThreadPoolExecutor):
             worker.process.kill()
         super().shutdown(cancel_futures=True)
         for worker in self._started:
-            with suppress(OSError), worker.process:
-                pass  # Leaving the block closes its pipes, and waits for it.
+            worker.close()
 
     def _run(self, call: bytes) -> Any:
         worker = self._idle.get()
         try:
-            result, error = pickle.loads(worker.ask(call))
+            return worker.ask(call)
         finally:
             self._idle.put(worker)
-        if error:
-            raise error
-        return result
 
 
-class _Worker:
+class WorkerProcess:
     def __init__(self) -> None:
         try:
             # In a group of its own, so that Ctrl-C is the parent's alone to answer.
@@ -83,12 +79,21 @@ class _Worker:
         except OSError as error:
             raise BrokenExecutor from error
 
-    def ask(self, call: bytes) -> bytes:
+    def ask(self, call: bytes) -> Any:
+        """`call` is a function, its arguments and its keywords, pickled."""
         try:
             _send(call, self.process.stdin)
-            return _receive(self.process.stdout)
+            result, raised = pickle.loads(_receive(self.process.stdout))
         except (OSError, EOFError) as error:
             raise BrokenExecutor from error
+        if raised:
+            raise raised
+        return result
+
+    def close(self) -> None:
+        # Leaving the block closes its pipes, and waits for it.
+        with suppress(OSError), self.process:
+            self.process.kill()
 
 
 def serve() -> None:

@@ -8,20 +8,21 @@ import atexit
 import os
 import pickle
 import signal
-import sys
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
-from subprocess import DEVNULL, PIPE, Popen
+from concurrent.futures import BrokenExecutor
 from threading import Lock
 from typing import Any, TypeVar
 
 from generator.core.findings import BadValue
 from generator.core.limits import DRAWING_MEMORY, DRAWING_TIME
-from generator.load.images import drawing_process
-from generator.load.images.drawing_process import OUT_OF_TIME, DrawingFailure
+from generator.core.processes import WorkerProcess
+from generator.graphics.renderers import OUT_OF_TIME, DrawingFailure, within_limits
 
 _Result = TypeVar("_Result")
+
+_LOCK = Lock()
+_WORKERS: dict[int, WorkerProcess] = {}
+"""One is kept, since most jobs take less time than its start. A forked process has its own."""
 
 
 class Confined:
@@ -33,7 +34,7 @@ class Confined:
         self._rehearsed = 0.0
 
     def run(self, job: Callable[..., _Result], *arguments: object) -> _Result:
-        """`job` is a function of `drawing_process`."""
+        """`job` is a function of `graphics.renderers`."""
         result: _Result = self._timed(job, arguments)[0]
         return result
 
@@ -49,7 +50,7 @@ class Confined:
         if self._limit_passed:
             raise self._refusal(self._limit_passed)
         allowed = max(0.01, DRAWING_TIME.most - self._rehearsed)
-        failure, result, seconds = _worker().ask(job.__name__, arguments, allowed)
+        failure, result, seconds = _in_the_worker(allowed, DRAWING_MEMORY.most, job, *arguments)
         if failure in ("time", "memory"):
             self._limit_passed = failure
         if failure:
@@ -63,52 +64,26 @@ class Confined:
         return BadValue(f"{self._name} {fault}", self._remedy, "bad-image")
 
 
-class _Worker:
-    """Starting a process takes longer than most jobs do, so one is kept."""
-
-    def __init__(self) -> None:
-        self._lock = Lock()
-        self._process: Popen[bytes] | None = None
-        atexit.register(self._end)
-
-    def ask(self, *request: object) -> tuple[DrawingFailure | None, Any, float]:
-        with self._lock:
-            if self._process is None or self._process.poll() is not None:
-                self._start()
-            assert self._process and self._process.stdin and self._process.stdout
-            try:
-                pickle.dump(request, self._process.stdin)
-                self._process.stdin.flush()
-                failure, result, seconds = pickle.load(self._process.stdout)
-            except (OSError, EOFError, pickle.UnpicklingError):
-                return _cause_of(self._process.wait()), None, 0
-            except BaseException:  # Its answer would be taken for that of the next job.
-                self._end()
-                raise
-            return failure, result, seconds
-
-    def _start(self) -> None:
-        self._end()
-        script = Path(drawing_process.__file__)
-        command = [sys.executable, "-P", str(script), str(DRAWING_MEMORY.most)]
-        # On Windows, the folder that it stands in could not be renamed.
-        self._process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, cwd=script.parent)
-
-    def _end(self) -> None:
-        if self._process:
-            with suppress(OSError), self._process:
-                self._process.kill()
-        self._process = None
+def _in_the_worker(*arguments: object) -> tuple[DrawingFailure | None, Any, float]:
+    with _LOCK:
+        if os.getpid() not in _WORKERS:
+            _WORKERS[os.getpid()] = WorkerProcess()
+        worker = _WORKERS[os.getpid()]
+        try:
+            failure, result, seconds = worker.ask(pickle.dumps((within_limits, arguments, {})))
+        except BrokenExecutor:
+            failure, result, seconds = _cause_of(worker.process.wait()), None, 0
+            _end_worker()
+        except BaseException:  # Its answer would be taken for that of the next job.
+            _end_worker()
+            raise
+        return failure, result, seconds
 
 
-_WORKERS: dict[int, _Worker] = {}
-
-
-def _worker() -> _Worker:
-    """By process, since a forked one must not share its parent's pipes."""
-    if os.getpid() not in _WORKERS:
-        _WORKERS.setdefault(os.getpid(), _Worker())
-    return _WORKERS[os.getpid()]
+@atexit.register
+def _end_worker() -> None:
+    if worker := _WORKERS.pop(os.getpid(), None):
+        worker.close()
 
 
 def _cause_of(status: int) -> DrawingFailure:

@@ -16,9 +16,9 @@ from generator.core.limits import PDF_PAGES, PDF_SIZE
 from generator.core.marks import Bitmap, Group, Marks, PlacedImage
 from generator.core.words import counted
 from generator.graphics.png import encode_png
+from generator.graphics.renderers import count_pages, measure_page, page_as_bgra
 from generator.load.images.bleed import USUAL_BLEED
 from generator.load.images.confined import Confined
-from generator.load.images.drawing_process import count_pages, measure_page, page_as_bgra
 from generator.load.text_files import opened
 
 _PIXEL = 72 / 300

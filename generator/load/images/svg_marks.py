@@ -24,6 +24,7 @@ from generator.load.images.vector import Vector
 logging.getLogger("svglib").addHandler(logging.NullHandler())
 
 _LONGEST_EMBEDDED_SIDE = 2400
+_DEEPEST = 100
 _ROUND = 1
 
 
@@ -48,6 +49,8 @@ def read_marks(svg: str, name: str, losses: set[str], exact: bool) -> SvgReading
 
         def convert(text_losses: set[str] | None) -> Vector:
             marks = _Converter(name, text_losses).contents(drawing.contents)
+            if _depth_of(marks) > _DEEPEST:
+                raise ValueError("later stages would run out of stack")
             lost = losses | (text_losses or set())
             return Vector(width, height, (Group(marks, upright),), tuple(sorted(lost)))
 
@@ -58,6 +61,10 @@ def read_marks(svg: str, name: str, losses: set[str], exact: bool) -> SvgReading
         if isinstance(error, BadValue) and error.code == "limit-exceeded":
             raise
         return None
+
+
+def _depth_of(marks: Marks) -> int:
+    return max((1 + _depth_of(each.marks) for each in marks if isinstance(each, Group)), default=0)
 
 
 class _Embedded:
@@ -125,14 +132,17 @@ class _Converter:
         for index, node in enumerate(nodes):
             if getattr(node, "isClipPath", False):
                 clip = outline_of(node)
-                self._count((Shape(clip),))
+                self._count(len(clip.segments))
                 return (*marks, Group(self.contents(nodes[index + 1 :], mitre_limit), clip=clip))
             if isinstance(node, shapes.Group):
                 marks += self._group(node, mitre_limit)
+            elif isinstance(node, shapes.Path):
+                # svglib makes an open path's fill a second shape.
+                self._count(0 if isinstance(node, svglib.NoStrokePath) else len(node.operators))
+                marks += _shape(node, mitre_limit)
             else:
                 drawn = self._leaf(node, mitre_limit)
-                # svglib makes an open path's fill a second shape.
-                self._count(() if isinstance(node, svglib.NoStrokePath) else drawn)
+                self._count(sum(len(shape.path.segments) for shape, _ in find_marks(Shape, drawn)))
                 marks += drawn
         return tuple(marks)
 
@@ -154,8 +164,8 @@ class _Converter:
             return () if self._text_losses is None else text_marks(node, self._text_losses)
         return _shape(node, mitre_limit)
 
-    def _count(self, marks: Marks) -> None:
-        self._segments += sum(len(shape.path.segments) for shape, _ in find_marks(Shape, marks))
+    def _count(self, segments: int) -> None:
+        self._segments += segments
         SVG_SEGMENTS.enforce(self._segments, self._name)
 
 

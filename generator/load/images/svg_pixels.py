@@ -14,8 +14,8 @@ from generator.core.limits import RASTER_PIXELS
 from generator.core.marks import Bitmap, Group, Marks, PlacedImage
 from generator.graphics.digests import digest_of
 from generator.graphics.pixels import decoded, pixels_of
+from generator.graphics.renderers import svg_as_png
 from generator.load.images.confined import Confined
-from generator.load.images.drawing_process import svg_as_png
 from generator.load.images.svg_tree import SVG_NAMESPACE, XmlElement, has_text, written_out
 from generator.load.images.vector import Vector
 

@@ -38,7 +38,11 @@ def parse_svg(data: bytes, name: str) -> XmlElement:
 def parse_xml(data: bytes, name: str) -> XmlElement:
     # Illustrator declares its namespaces as entities. libxml2 bounds how far those can expand.
     parser = etree.XMLParser(
-        resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True
+        resolve_entities="internal",
+        no_network=True,
+        remove_comments=True,
+        remove_pis=True,
+        huge_tree=True,  # An embedded photograph may pass libxml2's usual 10 MB.
     )
     try:
         return etree.fromstring(data.lstrip(), parser)

@@ -212,11 +212,12 @@ def test_css_that_nothing_draws_is_named(art):
     assert art(svg('<circle r="9" fill="lab(50 40 30)"/>')).losses == ("the CSS function lab()",)
 
 
-def test_a_path_that_is_both_filled_and_stroked_counts_once_towards_the_limit(monkeypatch):
+@pytest.mark.parametrize("paint", ['fill="red" stroke="blue"', 'fill="red"'])
+def test_a_path_counts_once_towards_the_limit_however_it_is_painted(monkeypatch, paint):
     monkeypatch.setattr(svg_marks, "SVG_SEGMENTS", SVG_SEGMENTS._replace(most=300))
 
     def reading(lines):
-        body = f'<path d="M20 30{"l9 1l-9 1" * (lines // 2)}" fill="red" stroke="blue"/>'
+        body = f'<path d="M20 30{"l9 1l-9 1" * (lines // 2)}" {paint}/>'
         return svg_marks.read_marks(svg(body), "art.svg", set(), exact=False)
 
     assert reading(298)
@@ -300,3 +301,20 @@ def test_a_line_of_text_steps_down_from_the_one_before(art):
         return picture(art(svg(f'<text font-size="14">{"".join(spans)}</text>')))
 
     assert differing_share(lines('dy="18"', 'dy="18"'), lines('y="68"', 'y="86"')) == 0
+
+
+def test_an_embedded_picture_may_be_larger_than_an_xml_parser_likes(art):
+    data = base64.b64encode(png((9, 9), "red") + bytes(8_000_000)).decode()
+    image = art(svg(f'<image width="200" height="200" href="data:image/png;base64,{data}"/>'))
+    assert picture(image).getpixel((99, 99)) == (255, 0, 0)
+
+
+def test_groups_nested_too_deeply_for_vectors_are_drawn_as_pixels(art):
+    image = art(svg('<g transform="rotate(1)">' * 150 + '<circle r="999"/>' + "</g>" * 150))
+    assert (isinstance(image, Vector), ink_coverage(picture(image))) == (False, 1)
+
+
+def test_entities_that_multiply_are_refused(art):
+    levels = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(10))
+    with pytest.raises(BadValue, match="not well-formed"):
+        art(svg("<text>&e10;</text>", f'<!DOCTYPE svg [<!ENTITY e0 "ha">{levels}]>'))

@@ -1,15 +1,16 @@
-"""The script in which resvg and PDFium work on users' files, for `confined.py`.
+"""What resvg and PDFium do with users' files. It is run in a worker process, by `within_limits`.
 
-It answers one pickled job after another. It imports nothing of ours, so that it starts quickly.
+This module imports nothing of ours, so that the worker starts quickly.
 """
 
 import faulthandler
-import pickle
+import os
 import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from typing import Any, Literal, TypeAlias
 
 DrawingFailure: TypeAlias = Literal["damage", "password", "memory", "time"]
@@ -68,32 +69,30 @@ def _end_after(seconds: float) -> None:
         faulthandler.cancel_dump_traceback_later()
 
 
-def _answer(job: Callable[..., object], *arguments: object) -> tuple[DrawingFailure | None, object]:
+def within_limits(
+    seconds: float, most_bytes: int, job: Callable[..., object], *arguments: object
+) -> tuple[DrawingFailure | None, Any, float]:
+    """How the job failed, or its result; and the time that it took. A limit may end the process."""
+    _confine(most_bytes)
+    started = time.process_time()
+    _end_after(seconds)
     try:
-        return None, job(*arguments)
+        return None, job(*arguments), time.process_time() - started
     except MemoryError:
-        return "memory", None
+        return "memory", None, 0
     except BaseException as error:  # A panic in Rust is no Exception.
-        return "password" if "password" in str(error).lower() else "damage", None
+        return "password" if "password" in str(error).lower() else "damage", None, 0
+    finally:
+        _end_after(0)
 
 
-def _serve(most_bytes: int) -> None:
-    if sys.platform != "win32":
+@cache
+def _confine(most_bytes: int) -> None:
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # Their last words mean nothing to a designer.
+    if sys.platform == "win32":
+        os.chdir(sys.prefix)  # The folder that a process stands in cannot be renamed.
+    else:
         import resource
 
         with suppress(ValueError, OSError):  # macOS refuses.
             resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
-    while True:
-        job, arguments, seconds = pickle.load(sys.stdin.buffer)
-        started = time.process_time()
-        _end_after(seconds)
-        answer = _answer(globals()[job], *arguments)
-        _end_after(0)
-        pickle.dump((*answer, time.process_time() - started), sys.stdout.buffer)
-        sys.stdout.buffer.flush()
-        del answer, arguments  # Their memory would count against the next job.
-
-
-if __name__ == "__main__":
-    with suppress(EOFError):  # Cutsheet has ended.
-        _serve(int(sys.argv[1]))
