@@ -66,6 +66,13 @@ def _rulebook(markdown: str) -> Arguments:
     return _game(more="rulebook: rules.md")
 
 
+def _elaborate_deck() -> Arguments:
+    text = "{% for n in range(90) %}{{ '' if ('x' * 99000) else '' }}{% endfor %}"
+    _formula(text)
+    _file("deck.csv", "name\n" + "A\n" * 500)
+    return _game("table: deck.csv, front: card.yaml")
+
+
 def _aliases() -> Arguments:
     levels = [f"k{n}: &k{n} [{', '.join([f'*k{n - 1}'] * 9)}]" for n in range(1, 30)]
     return _file("game.yaml", "\n".join(["k0: &k0 x", *levels]))
@@ -97,9 +104,15 @@ def _ods(rows: Iterable[str]) -> Arguments:
     return _archive("deck.ods", {"content.xml": ["<table>", *rows, "</table>"]})
 
 
-def _repeated_cell(rows: int, columns: int) -> Arguments:
-    cell = f'<table-cell number-columns-repeated="{columns}"><p>x</p></table-cell>'
-    return _ods([f'<table-row number-rows-repeated="{rows}">{cell}</table-row>'])
+def _repeated_cell(text: str) -> Arguments:
+    cell = f'<table-cell number-columns-repeated="100"><p>{text}</p></table-cell>'
+    return _ods([f'<table-row number-rows-repeated="{10**9}">{cell}</table-row>'])
+
+
+def _many_components() -> Arguments:
+    first = f"c: &c {{combine: {{a: {[*range(200)]}, b: {[*range(200)]}}}}}"
+    others = ", ".join(f"c{number}: *c" for number in range(300))
+    return _file("game.yaml", f"components: {{{first}, {others}}}")
 
 
 def _png(side: int) -> bytes:
@@ -147,8 +160,9 @@ def _nested_images() -> Arguments:
     return _svg("".join(f'<image href="{number}.svg"/>' for number in range(30)))
 
 
-def _filtered(steps: str, area: str = "") -> Arguments:
-    return _svg(f'<filter id="f" {area}>{steps}</filter><circle r="9" filter="url(#f)"/>')
+def _filtered(steps: str) -> Arguments:
+    """Its shapes are printed without the filter, so the limit is named in a warning."""
+    return [*_svg(f'<filter id="f">{steps}</filter><circle r="9" filter="url(#f)"/>'), "--strict"]
 
 
 def _icon_folder() -> Arguments:
@@ -203,7 +217,9 @@ CASES: dict[str, Callable[[], Arguments]] = {
         f"<row>{f'<c><v>{row}</v></c>' * 400}</row>" for row in range(15_000)
     ),
     "A workbook of 20,000,000 empty rows": lambda: _xlsx(repeat("<row/>" * 1000, 20_000)),
-    "One ODS cell repeated 10^11 times": lambda: _repeated_cell(10**9, 100),
+    "One ODS cell repeated 10^11 times": lambda: _repeated_cell("x"),
+    "A long ODS cell repeated as often": lambda: _repeated_cell("x" * 9000),
+    "300 components of 40,000 rows": _many_components,
     "10,000 worksheets": lambda: _xlsx(["<row><c><v>1</v></c></row>"], sheets=10_000),
     "A download that never ends": lambda: _served(200, repeat(bytes(_MIB))),
     "A link that redirects to itself": lambda: _served(302, iter(())),
@@ -230,8 +246,8 @@ CASES: dict[str, Callable[[], Arguments]] = {
     "A 1 GiB PDF": lambda: _hollow("deck.pdf", 1024),
     "A PDF of 100,000 pages": lambda: _pdf(100_000),
     "A PDF cut into 980,100 cards": lambda: _pdf(100, (), "--grid", "99x99"),
-    "100 PDF pages of 200,000 fills each": lambda: _pdf(
-        100, repeat(b"0 0 m 180 9 l 170 252 l 0 240 l f\n", 200_000)
+    "2 PDF pages of 200,000 fills each": lambda: _pdf(
+        2, repeat(b"0 0 m 180 9 l 170 252 l 0 240 l f\n", 200_000)
     ),
     "A PDF page that unpacks to 1.5 GiB": lambda: _pdf(1, repeat(b" " * _MIB, 1500)),
     "An SVG that expands to 9^20 shapes": _nested_uses,
@@ -254,6 +270,9 @@ CASES: dict[str, Callable[[], Arguments]] = {
         f"type: text, text: A, avoid: [{'{x: 0},' * 10_000}]"
     ),
     "A grid of 81,000,000 cells": lambda: _element("type: grid, columns: 9000, rows: 9000"),
+    "A grid with 50 MB of text": lambda: _element(
+        f"type: grid, map: {['a' * 90] * 90}, legend: {{a: {{text: {'ab ' * 2000}}}}}"
+    ),
     "Repeats for 10^9 elements": lambda: _element(
         "type: group, repeat: 999, elements: [{" * 2 + "type: rect, repeat: 999" + "}]" * 2
     ),
@@ -261,6 +280,7 @@ CASES: dict[str, Callable[[], Arguments]] = {
     "A template's 9^(9^9)": lambda: _formula("{{ 9 ** (9 ** 9) }}"),
     "A template's 10 GB string": lambda: _formula("{{ 'x' * 10 ** 10 }}"),
     "A template of 200,000 formulas": lambda: _formula("{{ 1 }}" * 200_000),
+    "500 cards, each near the limit of work": _elaborate_deck,
     "A template that includes itself": lambda: _element("type: include, template: card.yaml"),
     "A rulebook of 60,000 paragraphs": lambda: _rulebook("a\n\n" * 60_000),
     "A rulebook's quote 90,000 deep": lambda: _rulebook("> " * 90_000 + "a"),

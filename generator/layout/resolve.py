@@ -139,6 +139,8 @@ class Resolver:
         self._count += len(cells)
         limits.ELEMENTS.enforce(self._count, "this template")
         if not blueprint.children:
+            texts = (cell.fields.get("text", "") for cell in cells)
+            self._budget.spend(sum(map(len, texts)) // _CHARACTERS_A_STEP)
             return ()
         group = Blueprint(GroupElement(), blueprint.place)
         scopes = ({**scope, "cell": cell.as_seen_by_templates(names)} for cell in cells)

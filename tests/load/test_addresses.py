@@ -125,6 +125,7 @@ def silent():
         (reply(status=401), "sign in"),
         (reply("\n<!DOCTYPE html><html>Sign in", content_type="text/plain"), "a web page"),
         (reply("<head>", content_type="text/html; charset=utf-8"), "a web page"),
+        (reply(CARDS, content_encoding="gzip, gzip"), "compressed twice"),
         (reply(CARDS, 400), "400 Bad Request"),
         (reply(CARDS, 500), "500 Internal Server Error"),
         (reply(status=302, location=EXPORT), "redirect limit"),

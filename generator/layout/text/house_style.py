@@ -14,6 +14,7 @@ from generator.model.game import Game, Keyword
 
 # A letter of a script that has spaces between its words, and no endings joined on to them.
 _LETTER = r"[^\W\u0e00-\u0eff\u2e80-\ud7ff]"
+_NOT_IN_A_WORD = f"(?:(?<!{_LETTER})|(?!{_LETTER}))"
 _GAP_AFTER_AN_ICON = "\N{NARROW NO-BREAK SPACE}"
 _LEFT_ALONE = Keyword()
 
@@ -91,13 +92,8 @@ def _is_a_word(keyword: str) -> bool:
 
 def _pattern_of(keywords: Iterable[str]) -> re.Pattern[str]:
     """Finds whole words, the longest first."""
-
-    def whole(word: str) -> str:
-        before = f"(?<!{_LETTER})" if re.match(_LETTER, word[0]) else ""
-        after = f"(?!{_LETTER})" if re.match(_LETTER, word[-1]) else ""
-        return before + re.escape(word) + after
-
-    return re.compile(f"({'|'.join(map(whole, sorted(keywords, key=len, reverse=True)))})")
+    words = "|".join(map(re.escape, sorted(keywords, key=len, reverse=True)))
+    return re.compile(f"{_NOT_IN_A_WORD}({words}){_NOT_IN_A_WORD}")
 
 
 def _unknown(kind: str, name: str, known: Iterable[str], key: str) -> TextFault:

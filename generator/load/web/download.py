@@ -67,6 +67,9 @@ def _table_in(reply: httpx.Response, deadline: float) -> Download:
         hint = _HINTS.get(reply.status_code, "Check that the link opens in a browser, or wait.")
         raise BadValue(f"{reply.url.host} answered {status.strip()}", hint, "download-failed")
     FILE_SIZE.enforce(int(reply.headers.get("content-length", 0)), "the download")
+    if "," in reply.headers.get("content-encoding", ""):
+        # Each part is unpacked whole, and a second packing multiplies its size by a thousand.
+        raise httpx.DecodingError("it is compressed twice over")
     data = bytearray()
     for chunk in reply.iter_bytes():
         data += chunk
