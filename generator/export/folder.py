@@ -96,7 +96,8 @@ def _write(folder: Path, name: str, contents: bytes | Iterable[bytes]) -> str:
 
 def _manifest_json(manifest: Mapping[str, object]) -> bytes:
     # Indenting would leave the C encoder for one ten times slower, so only the top level is.
-    lines = (f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in manifest.items())
+    encode = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+    lines = (f'"{key}": {encode(value)}' for key, value in manifest.items())
     return ("{" + ",\n ".join(lines) + "}\n").encode(errors="backslashreplace")
 
 

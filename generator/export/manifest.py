@@ -115,4 +115,5 @@ def _piece(piece: PieceSnapshot) -> Json:
 
 
 def _points(length: Length) -> float:
-    return length.numerator if length.denominator == 1 else round(float(length), 4)
+    over, under = length.as_integer_ratio()
+    return over if under == 1 else round(over / under, 4)

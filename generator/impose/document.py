@@ -1,7 +1,7 @@
 """Pages with everything in its final place: all that an exporter is given."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from generator.core.geometry import Matrix, Path
 from generator.core.length import Length, Size
@@ -11,8 +11,7 @@ from generator.layout.frame import Cutout, Frame
 Side: TypeAlias = Literal["front", "back"]
 
 
-@dataclass(frozen=True, slots=True)
-class Placement:
+class Placement(NamedTuple):
     """One face on a page. The box is the finished piece's as it lies, from the page's top left."""
 
     cutout: Cutout

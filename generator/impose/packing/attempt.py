@@ -18,9 +18,8 @@ FOLD_MARGIN = INCH / 8
 
 def halves(area: Size) -> tuple[Size, Size]:
     """The room for fronts, beside a vertical fold and below a horizontal one."""
-    return Size(area.width / 2 - FOLD_MARGIN, area.height), Size(
-        area.width, area.height / 2 - FOLD_MARGIN
-    )
+    width, height = area
+    return Size(width / 2 - FOLD_MARGIN, height), Size(width, height / 2 - FOLD_MARGIN)
 
 
 class Attempt:

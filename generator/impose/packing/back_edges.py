@@ -1,9 +1,10 @@
 """Tells which backs may share a cut: those that are drawn alike near their edges."""
 
 from collections.abc import Hashable, Iterator
+from itertools import product
 from typing import assert_never
 
-from generator.core.geometry import IDENTITY, Box, Matrix, rectangle
+from generator.core.geometry import IDENTITY, Box, Matrix
 from generator.core.marks import Group, Marks, PlacedImage, Shape, TextRun
 from generator.layout.frame import Frame
 
@@ -55,9 +56,5 @@ def _bounds(mark: Shape | TextRun | PlacedImage) -> Box:
 
 
 def _lies_in(outer: Box, box: Box, matrix: Matrix) -> bool:
-    if matrix != IDENTITY:
-        box = rectangle(box).transformed(matrix).bounds
-    return (
-        outer.x <= box.x <= box.right <= outer.right
-        and outer.y <= box.y <= box.bottom <= outer.bottom
-    )
+    corners = map(matrix.apply, product((box.x, box.right), (box.y, box.bottom)))
+    return all(outer.x <= x <= outer.right and outer.y <= y <= outer.bottom for x, y in corners)

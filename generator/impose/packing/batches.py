@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from generator.core.die import Die
 from generator.core.length import Length, Size
+from generator.impose.packing.guillotine import may_fit
 from generator.layout.frame import Cutout
+from generator.model.snapshot import PieceKey
 
 
 class PieceBatch(NamedTuple):
@@ -36,17 +38,25 @@ def batches_of(cutouts: Sequence[Cutout], *, fold: bool) -> list[PieceBatch]:
     return list(batches.values())
 
 
-def bundled(batch: PieceBatch, most: int) -> list[PieceBatch]:
-    """The batch, with the copies of each `keep_together` piece in bundles of up to `most`."""
-    loose = []
-    copies: dict[tuple[str, str], list[Cutout]] = {}
+def could_save_a_sheet(batches: Iterable[PieceBatch], sheets: int, areas: Iterable[Size]) -> bool:
+    """Whether one sheet fewer has the room, in any of these areas."""
+    covered = sum(len(each.cutouts) * each.size.width * each.size.height for each in batches)
+    return any(may_fit(covered, sheets - 1, width * height) for width, height in areas)
+
+
+def kept_together(batch: PieceBatch) -> dict[PieceKey, list[Cutout]]:
+    """The copies of each piece whose component says `keep_together`."""
+    copies: dict[PieceKey, list[Cutout]] = {}
     for cutout in batch.cutouts:
         if cutout.component.keep_together:
             copies.setdefault((cutout.component.id, cutout.piece.id), []).append(cutout)
-        else:
-            loose.append(cutout)
-    by_bundle = {1: loose}
-    for together in copies.values():
+    return copies
+
+
+def bundled(batch: PieceBatch, most: int) -> list[PieceBatch]:
+    """The batch, with the copies of each `keep_together` piece in bundles of up to `most`."""
+    by_bundle = {1: [each for each in batch.cutouts if not each.component.keep_together]}
+    for together in kept_together(batch).values():
         for start in range(0, len(together), most):
             bundle = together[start : start + most]
             by_bundle.setdefault(len(bundle), []).extend(bundle)

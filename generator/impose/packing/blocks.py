@@ -6,7 +6,7 @@ So every cut runs right across the paper that remains.
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 LOOKAHEAD = 32
 """How many families may be passed over in search of one that fills a hole. Keeps work linear."""
@@ -37,6 +37,10 @@ class Demand(NamedTuple):
     spacing: int = 0
     """The room between one of these things and the next."""
 
+    def fitting(self, region: "Region") -> list[Form]:
+        _, _, width, height = region
+        return [form for form in self.forms if form.width <= width and form.height <= height]
+
     def shuns(self, other: "Demand") -> bool:
         alike = self.backs == other.backs and not self.spacing
         return bool(self.backs and other.backs) and not alike
@@ -62,8 +66,8 @@ class Style(NamedTuple):
 
     order: tuple[int, ...]
     """A family's kinds come one after another."""
-    turning: Literal["last", "most", "first"] = "most"
-    """Turn things only if they cannot stand upright, wherever more then fit, or where possible."""
+    eager_to_turn: bool = False
+    """Things are turned wherever they can be, and not only where more then fit."""
     in_columns: bool = False
     lookahead: int = LOOKAHEAD
     whole_families: bool = False
@@ -104,12 +108,15 @@ def _lay(
     """The largest block of this kind that any free region takes."""
     demand = kinds[kind]
     spacing = demand.spacing
-    shunned = [block.region for block in laid if demand.shuns(kinds[block.kind])]
-    rooms = [_clear_of(shunned, region, demand.gutter) for region in free] if shunned else free
+    # Most regions are too small for most things, and need no search for gutters.
+    rooms = {index: region for index, region in enumerate(free) if demand.fitting(region)}
+    if rooms and demand.backs:
+        shunned = [block.region for block in laid if demand.shuns(kinds[block.kind])]
+        rooms = {index: _clear_of(shunned, room, demand.gutter) for index, room in rooms.items()}
     best, found = (False, 0), None
     for form in demand.forms:
-        favoured = form.turned and style.turning == "first"
-        for index, room in enumerate(rooms):
+        favoured = form.turned and style.eager_to_turn
+        for index, room in rooms.items():
             columns = (room.width + spacing) // (form.width + spacing)
             rows = (room.height + spacing) // (form.height + spacing)
             if (fit := min(amount, columns * rows)) and (favoured, fit) > best:
@@ -118,29 +125,28 @@ def _lay(
         return None
     index, form, across, rows = found
     down = min(rows, amount // across)
-    taken = rooms[index]._replace(
-        width=across * (form.width + spacing) - spacing,
-        height=down * (form.height + spacing) - spacing,
-    )
+    width, height = across * (form.width + spacing), down * (form.height + spacing)
+    taken = Region(rooms[index].x, rooms[index].y, width - spacing, height - spacing)
     free[index : index + 1] = _rest(free[index], taken, style)
     return Block(kind, form, across, down, taken)
 
 
 def _clear_of(others: Iterable[Region], room: Region, gutter: int) -> Region:
     """As much of the room as lies a gutter away from each of the others."""
-    for other in others:
-        x, y, width, height = room
-        left, right = other.x - gutter, other.x + other.width + gutter
-        top, bottom = other.y - gutter, other.y + other.height + gutter
+    x, y, width, height = room
+    for other_x, other_y, other_width, other_height in others:
+        left, right = other_x - gutter, other_x + other_width + gutter
+        top, bottom = other_y - gutter, other_y + other_height + gutter
         if left < x + width and x < right and top < y + height and y < bottom:
             choices = (
-                Region(x, bottom, width, max(0, y + height - bottom)),
-                Region(right, y, max(0, x + width - right), height),
-                Region(x, y, width, max(0, top - y)),
-                Region(x, y, max(0, left - x), height),
+                (x, bottom, width, max(0, y + height - bottom)),
+                (right, y, max(0, x + width - right), height),
+                (x, y, width, max(0, top - y)),
+                (x, y, max(0, left - x), height),
             )
-            room = max(choices, key=lambda each: each.width * each.height)
-    return room
+            areas = [across * down for _, _, across, down in choices]
+            x, y, width, height = choices[areas.index(max(areas))]
+    return Region(x, y, width, height)
 
 
 def _rest(region: Region, taken: Region, style: Style) -> list[Region]:

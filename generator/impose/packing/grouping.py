@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from generator.impose.options import SheetOptions
 from generator.impose.packing.attempt import Attempt
 from generator.impose.packing.back_edges import BackEdges
-from generator.impose.packing.batches import PieceBatch
+from generator.impose.packing.batches import PieceBatch, could_save_a_sheet, kept_together
 from generator.layout.frame import Cutout
 
 Packer: TypeAlias = Callable[[Sequence[PieceBatch]], list[Attempt]]
@@ -47,7 +47,9 @@ def _with_gutters(
         return None
     divided = [_by_back(batch, edges) for batch in batches]
     packed = pack([*chain(*divided)])
-    if _could_take_fewer(batches, packed, options) and _sheets(packed) > _sheets(pack(batches)):
+    sheets = _sheets(packed)
+    could_be_fewer = could_save_a_sheet(batches, sheets, [options.inside_margins])
+    if could_be_fewer and sheets > _sheets(pack(batches)):
         for index, batch in enumerate(batches):
             alone = len(batches) == 1
             if alone or _sheets(pack(divided[index])) > _sheets(pack([batch])):
@@ -56,23 +58,11 @@ def _with_gutters(
     return [*chain(*divided)], packed
 
 
-def _could_take_fewer(
-    batches: Sequence[PieceBatch], packed: Sequence[Attempt], options: SheetOptions
-) -> bool:
-    """Going by area alone, which spares a whole packing for most kits."""
-    covered = sum(len(each.cutouts) * each.size.width * each.size.height for each in batches)
-    width, height = options.inside_margins
-    return covered <= (_sheets(packed) - 1) * width * height
-
-
 def _by_back(batch: PieceBatch, edges: BackEdges) -> list[PieceBatch]:
     backs = _backs_in(batch.cutouts, edges)
     if len(backs) < 2:
         return [batch._replace(backs=backs)]
-    copies: dict[tuple[str, str], list[Cutout]] = {}
-    for cutout in batch.cutouts:
-        if cutout.component.keep_together:
-            copies.setdefault((cutout.component.id, cutout.piece.id), []).append(cutout)
+    copies = kept_together(batch)
     if not copies and (len(backs) > _FEW_BACKS or len(backs) == len(batch.cutouts)):
         return [batch._replace(backs=backs, spaced=True)]
     of_bundles = {piece: _backs_in(together, edges) for piece, together in copies.items()}

@@ -8,9 +8,11 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, product
 from math import inf
+from operator import mul
 from typing import NamedTuple
 
-from generator.impose.packing.blocks import LOOKAHEAD, Block, Demand, Form, Region, Style, fill
+from generator.core.length import Length
+from generator.impose.packing.blocks import LOOKAHEAD, Block, Demand, Region, Style, fill
 
 # With no more families than this, there is time to try starting with each.
 _FEW_FAMILIES = 6
@@ -40,18 +42,24 @@ def pack(
 
     Things are turned only to save a sheet or, with `gather`, to keep a family together.
     """
-    if not all(_fitting(kind.forms, half if kind.folded else whole) for kind in kinds):
+    fitting = [k._replace(forms=tuple(k.fitting(half if k.folded else whole))) for k in kinds]
+    if not all(kind.forms for kind in fitting):
         return []
-    best = _best_of(_upright_styles(kinds), kinds, whole, half, [])
+    upright = [*map(_upright_if_it_fits, fitting)]
+    best = _best_of(_upright_styles(kinds), upright, whole, half, [])
     area = sum(kind.amount * kind.forms[0].width * kind.forms[0].height for kind in kinds)
     sheets, parted, _, _ = cost_of(best)
-    # If their area alone needs this many sheets, turning things cannot save one.
-    is_fewest = (sheets - 1) * whole.width * whole.height < area
     is_gathered = parted == max(sheets, len({kind.family for kind in kinds}))
-    if is_fewest and (is_gathered or not gather):
+    could_be_fewer = may_fit(area, sheets - 1, whole.width * whole.height)
+    if not could_be_fewer and (is_gathered or not gather):
         return best
-    turned = _best_of(_turning_styles(kinds), kinds, whole, half, best)
+    turned = _best_of(_turning_styles(kinds), fitting, whole, half, best)
     return turned if gather or cost_of(turned).sheets < sheets else best
+
+
+def may_fit(covered: float | Length, sheets: float, room: float | Length) -> bool:
+    """Going by area alone, which rules most packings out before they are tried."""
+    return covered <= sheets * room
 
 
 def cost_of(sheets: Sequence[PackedSheet]) -> Cost:
@@ -72,38 +80,34 @@ def _best_of(
     best: list[PackedSheet],
 ) -> list[PackedSheet]:
     """The first of the cheapest packings, counting `best` if there is one."""
+    least = cost_of(best)
     for style in styles:
-        most = cost_of(best).sheets if best else inf
-        packing = _pack_in_style(kinds, whole, half, style, most)
-        if packing and (not best or cost_of(packing) < cost_of(best)):
-            best = packing
+        packing = _pack_in_style(kinds, whole, half, style, least.sheets if best else inf)
+        if packing and (not best or cost_of(packing) < least):
+            best, least = packing, cost_of(packing)
     return best
-
-
-def _area(kind: Demand) -> int:
-    return min(form.width * form.height for form in kind.forms)
 
 
 def _upright_styles(kinds: Sequence[Demand]) -> Iterator[Style]:
     orders = _orders(kinds)
     if len(kinds) > LOOKAHEAD:
-        yield from (Style(_flat(orders[1]), "last", whole_families=each) for each in (False, True))
+        yield from (Style(_flat(orders[1]), whole_families=each) for each in (False, True))
         return
     if (families := len(orders[0])) <= _FEW_FAMILIES:
         orders = [order[i:] + order[:i] for i in range(families) for order in orders]
     manners = ((0, False), (LOOKAHEAD, False), (LOOKAHEAD, True))
     for order, in_columns, manner in product(dict.fromkeys(orders), (False, True), manners):
-        yield Style(_flat(order), "last", in_columns, *manner)
+        yield Style(_flat(order), False, in_columns, *manner)
 
 
 def _turning_styles(kinds: Sequence[Demand]) -> Iterator[Style]:
     orders = _orders(kinds)
     if len(kinds) > LOOKAHEAD:
-        yield Style(_flat(orders[1]), "most")
+        yield Style(_flat(orders[1]))
         return
     for order, in_columns, whole in product(dict.fromkeys(orders), (False, True), (False, True)):
-        yield Style(_flat(order), "most", in_columns, whole_families=whole)
-        yield Style(_flat(order), "first", in_columns, whole_families=whole)
+        for eager_to_turn in (False, True):
+            yield Style(_flat(order), eager_to_turn, in_columns, whole_families=whole)
 
 
 def _orders(kinds: Sequence[Demand]) -> list[tuple[tuple[int, ...], ...]]:
@@ -130,14 +134,14 @@ def _pack_in_style(
     kinds: Sequence[Demand], whole: Region, half: Region, style: Style, most: float
 ) -> list[PackedSheet]:
     """Gives up, with no sheets, once what is left is sure to take more than `most` in all."""
-    kinds = [_allowed(kind, half if kind.folded else whole, style) for kind in kinds]
     left = [kind.amount for kind in kinds]
     folded = tuple(kind for kind in style.order if kinds[kind].folded)
     flat = tuple(kind for kind in style.order if not kinds[kind].folded)
     sheets, count = [], 0
-    uncovered = sum(kind.amount * _area(kind) for kind in kinds)
+    areas = [min(form.width * form.height for form in kind.forms) for kind in kinds]
+    uncovered = sum(map(mul, left, areas))
     while folded or flat:
-        if uncovered > (most - count) * whole.width * whole.height:
+        if not may_fit(uncovered, most - count, whole.width * whole.height):
             return []
         # Folded things take a band at the top, which is cut off the rest before it is folded.
         blocks = fill([half], kinds, left, style._replace(order=folded)) if folded else []
@@ -150,7 +154,7 @@ def _pack_in_style(
         again = min(left[kind] // amount for kind, amount in used.items())
         for kind, amount in used.items():
             left[kind] -= again * amount
-            uncovered -= (1 + again) * amount * _area(kinds[kind])
+            uncovered -= (1 + again) * amount * areas[kind]
         count += 1 + again
         families = len({kinds[kind].family for kind in used})
         sheets.append(PackedSheet(tuple(blocks), tuple(free), families, 1 + again))
@@ -158,12 +162,5 @@ def _pack_in_style(
     return sheets
 
 
-def _allowed(kind: Demand, region: Region, style: Style) -> Demand:
-    forms = _fitting(kind.forms, region)
-    if style.turning == "last":
-        forms = [form for form in forms if not form.turned] or forms
-    return kind._replace(forms=tuple(forms))
-
-
-def _fitting(forms: Sequence[Form], region: Region) -> list[Form]:
-    return [form for form in forms if form.width <= region.width and form.height <= region.height]
+def _upright_if_it_fits(kind: Demand) -> Demand:
+    return kind._replace(forms=tuple(each for each in kind.forms if not each.turned) or kind.forms)

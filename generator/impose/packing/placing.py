@@ -7,7 +7,7 @@ from generator.impose.arrangement import Arrangement, Rect, Sheet
 from generator.impose.furniture.legend import Legend
 from generator.impose.options import SheetOptions
 from generator.impose.packing.attempt import Attempt, halves
-from generator.impose.packing.batches import PieceBatch, bundled, capacity
+from generator.impose.packing.batches import PieceBatch, bundled, capacity, could_save_a_sheet
 from generator.impose.packing.blanks import Blanks
 from generator.impose.packing.grouping import best_grouping
 
@@ -100,11 +100,9 @@ def _on_fewest_sheets(
     batches: Sequence[PieceBatch], choices: Sequence[Sequence[Size]], options: SheetOptions
 ) -> Attempt:
     """Later choices of area are tried only if there is room in them to save a sheet."""
-    covered = sum(len(b.cutouts) * float(b.size.width) * float(b.size.height) for b in batches)
     tries: list[Attempt] = []
     for areas_alike in choices:
-        room = max((float(area.width) * float(area.height) for area in areas_alike), default=0)
-        if not tries or covered <= (tries[0].cost.sheets - 1) * room + 1:
+        if not tries or could_save_a_sheet(batches, tries[0].cost.sheets, areas_alike):
             tries += filter(None, [_best(batches, areas_alike, options)])
     return min(tries, key=lambda attempt: attempt.cost.sheets)
 
@@ -113,12 +111,14 @@ def _largest_group(
     batches: Sequence[PieceBatch], choices: Sequence[Size], gap: Length
 ) -> list[PieceBatch]:
     """As many of the batches as fit one area, with their folds all running one way."""
-    groups = (
-        [b for b in batches if capacity(b.size, [half if b.folded else area], gap) >= b.bundle]
-        for area in choices
-        for half in halves(area)
-    )
-    return max(groups, key=len)
+    largest: list[PieceBatch] = []
+    for area in choices:
+        for half in halves(area):
+            if len(largest) == len(batches):
+                return largest
+            held = ((b, capacity(b.size, [half if b.folded else area], gap)) for b in batches)
+            largest = max(largest, [batch for batch, most in held if most >= batch.bundle], key=len)
+    return largest
 
 
 def _capacity(batch: PieceBatch, choices: Iterable[Size], gap: Length) -> int:
