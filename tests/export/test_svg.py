@@ -1,5 +1,7 @@
 import random
 import re
+import subprocess
+import sys
 from io import BytesIO
 from xml.etree import ElementTree
 
@@ -110,3 +112,14 @@ def test_a_title_is_only_ever_text():
     root = ElementTree.fromstring(render_svg(sheets.pages[0], title).encode())
     titles = [each.text for each in root.iter(f"{SVG}title")]
     assert titles == ['</title></svg><script>"A" & B\ufffd\ufffd\ufffd'] * 2
+
+
+def test_svgwrite_is_loaded_without_the_web_and_spoils_nothing_for_a_script():
+    script = (
+        "import sys, generator.export.svg\n"
+        "assert 'urllib.request' not in sys.modules\n"
+        "import svgwrite, urllib.request\n"
+        "print(urllib.request.Request.__name__, svgwrite.Drawing().path('M 0 0 L 1 1').tostring())"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ('Request <path d="M 0 0 L 1 1" />\n', "")

@@ -1,10 +1,8 @@
-"""The SVG document and its pieces. Only this file uses svgwrite, or handles users' text."""
+"""The SVG document and its pieces. Only this file calls svgwrite, or handles users' text."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
-
-import svgwrite
 
 from generator.core.colour import Colour
 from generator.core.decimals import numbers, svg_path
@@ -12,6 +10,7 @@ from generator.core.geometry import Path
 from generator.core.length import MM, Size
 from generator.core.marks import Group
 from generator.export.repeats import repeated_marks
+from generator.export.svg.library import Drawing
 from generator.graphics.markup import Parts, SvgPainter
 from generator.impose.document import Page
 
@@ -46,7 +45,7 @@ def render_outlines(size: Size, layers: Mapping[str, tuple[Colour, Sequence[Path
 
 
 def _drawing(size: Size) -> Any:
-    drawing = svgwrite.Drawing(
+    drawing = Drawing(
         size=[f"{numbers(float(side / MM))}mm" for side in size],
         viewBox=numbers(0, 0, *map(float, size)),
         debug=False,
