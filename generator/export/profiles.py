@@ -1,11 +1,10 @@
 """Saves a printer profile, whole or not at all."""
 
 import os
-from contextlib import suppress
 from pathlib import Path
 
-from generator.core.findings import BadValue
 from generator.core.length import INCH, MM, PAPER_SIZES, Length, Size
+from generator.export.single import write_file
 from generator.load.profiles import FOLDER_VARIABLE, FORMAT, Profile, profile_path, read_profile
 
 
@@ -17,16 +16,8 @@ def save_profile(name: str, changes: Profile) -> tuple[Path, Profile]:
     profile = earlier._replace(**given)
     lines = ["# A printer, for `cutsheet build --printer NAME`.", f"format: {FORMAT}"]
     lines += (f"{key}: {text}" for key, text in spelt_out(profile).items())
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text("\n".join(lines) + "\n", encoding="utf-8")
-        draft.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            draft.unlink()
-        hint = f"Set {FOLDER_VARIABLE} to a folder that you may write to."
-        raise BadValue(f"cannot write {path}: {error.strerror}", hint, "cannot-write") from None
+    hint = f"Set {FOLDER_VARIABLE} to a folder that you may write to."
+    write_file(path, "\n".join(lines) + "\n", hint)
     return path, profile
 
 

@@ -7,8 +7,10 @@ from pathlib import Path
 from generator.core.findings import BadValue, ContentError, Place
 from generator.load.text_files import shown
 
+_USUAL_HINT = "Choose a folder that has room, and that you may write to."
 
-def write_file(path: Path, content: str | bytes) -> None:
+
+def write_file(path: Path, content: str | bytes, hint: str = _USUAL_HINT) -> None:
     """Raises ContentError, leaving any earlier file as it was."""
     data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
     draft = path.parent / f".cutsheet-{os.getpid()}"
@@ -22,7 +24,6 @@ def write_file(path: Path, content: str | bytes) -> None:
         draft.replace(path)
     except OSError as error:
         message = f"cannot write {shown(path)}: {error.strerror or error}"
-        hint = "Choose a folder that has room, and that you may write to."
         raise ContentError(BadValue(message, hint, "cannot-write").at(Place(shown(path)))) from None
     finally:
         with suppress(OSError):

@@ -28,7 +28,7 @@ class Live:
         self.on_screen: Sequence[str] = ()
         self._builder, self._roots, self._report = builder, roots, report
         self._saved, self._closed = asyncio.Event(), asyncio.Event()
-        # PDFium, which draws some pictures, must never be in two threads at once.
+        # Layout shares its caches, so a download waits for the build in hand.
         self._drawing = asyncio.Lock()
 
     async def run(self) -> None:

@@ -11,7 +11,6 @@ from generator.layout.frame import Frame
 def cut_out(frame: Frame) -> Page:
     """As it looks once it has been cut from the sheet."""
     cut = path_of(rings_of(frame.die.cut(frame.box)))
-    lines = hairlines([frame.die.folds(frame.box)], FOLD_DASH) + hairlines(
-        [frame.die.slits(frame.box)]
-    )
+    folds, slits = frame.die.folds(frame.box), frame.die.slits(frame.box)
+    lines = hairlines([folds], FOLD_DASH) + hairlines([slits])
     return Page(frame.size, marks=(Group((Shape(cut, WHITE), *frame.marks, *lines), clip=cut),))

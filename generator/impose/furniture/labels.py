@@ -70,9 +70,7 @@ class Labels:
         if sheet.arrangement.fold and self._options.cut_flat:
             lines.append(self._say(_CUT_FLAT))
         elif sheet.arrangement.fold:
-            lines.append(
-                self._say(_FOLD) if all(spot.folded for spot in spots) else self._say(_CUT_AND_FOLD)
-            )
+            lines.append(self._say(_FOLD if all(each.folded for each in spots) else _CUT_AND_FOLD))
         elif not sheet.part:
             lines.append(self._plain_cut)
         if self._options.marks != "none" and any(spot.die.folds != NO_LINES for spot in spots):
@@ -83,7 +81,7 @@ class Labels:
     def _plain_cut(self) -> str:
         if self._options.registration:
             return self._say(_BY_MACHINE)
-        return self._say(_UNMARKED) if self._options.marks == "none" else self._say(_CUT)
+        return self._say(_UNMARKED if self._options.marks == "none" else _CUT)
 
     def _label(self, number: int, count: int, side: Side) -> str:
         sheet = self._say("sheet {number} of {count}", number=number, count=count)
