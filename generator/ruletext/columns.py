@@ -30,6 +30,8 @@ class Filled(NamedTuple):
 
 def fill_columns(text: str, row: Mapping[str, str]) -> Filled:
     """A column that is missing or empty stays in its braces, so that the gap shows."""
+    if "{" not in text:
+        return Filled(text, frozenset())
     cells = {variable_name(header): _as_meant(cell) for header, cell in row.items()}
     used = set()
 
@@ -45,7 +47,7 @@ def fill_columns(text: str, row: Mapping[str, str]) -> Filled:
             after = _agreeing(after, cell.lstrip("+-0") == "1")
         return article + cell + after
 
-    return Filled(_PLACEHOLDER.sub(filled, text) if "{" in text else text, frozenset(used))
+    return Filled(_PLACEHOLDER.sub(filled, text), frozenset(used))
 
 
 def _as_meant(cell: str) -> str:

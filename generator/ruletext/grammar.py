@@ -179,7 +179,7 @@ class _Parser(Parser):
     def predict_and_complete(self, i: int, to_scan: Any, columns: Any, *more: Any) -> None:
         self._expect(i)
         super().predict_and_complete(i, to_scan, columns, *more)  # type: ignore[no-untyped-call]
-        self.work += len(to_scan) + len(columns[i]) + len(columns[i]) ** 2 // 40
+        self.work += len(to_scan) + len(columns[i]) * (40 + len(columns[i]) + 3 * i) // 40
 
     def _expect(self, at: int) -> None:
         word = self._words[at] if at < len(self._words) else ""

@@ -23,7 +23,7 @@ Names: TypeAlias = Mapping[str, Mapping[str, object]]
 
 _Result: TypeAlias = Sentence | Unread
 
-_WORK_FOR_A_WORD = 5
+_WORK_FOR_A_WORD = 10
 """Also in a sentence that was read before, since an engine must still make something of it."""
 
 

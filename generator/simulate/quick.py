@@ -11,6 +11,8 @@ from generator.simulate.simulation import SeriesResult, Simulation
 from generator.simulate.tally import Tally, observe
 
 _MORE = "`cutsheet simulate` plays more games, and saves one that shows this."
+_ENOUGH_ENDLESS = 2
+"""Games with a turn that never ends. Each is slow to give up on, and more would prove no more."""
 
 
 def quick_findings(rules: GameRules, games: int, seed: int) -> list[Finding]:
@@ -30,5 +32,11 @@ def quick_findings(rules: GameRules, games: int, seed: int) -> list[Finding]:
 
 
 def _play(series: Series) -> SeriesResult:
-    games = (Tally.of([observe(i, play_game(series, i))]) for i in range(series.games))
-    return SeriesResult(series, sum(games, Tally()))
+    tally, endless = Tally(), 0
+    for index in range(series.games):
+        game = play_game(series, index)
+        tally += Tally.of([observe(index, game)])
+        endless += game.loop is not None
+        if endless == _ENOUGH_ENDLESS:
+            return SeriesResult(replace(series, games=index + 1), tally)
+    return SeriesResult(series, tally)

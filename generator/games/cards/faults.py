@@ -1,22 +1,21 @@
 """Finds the words of a card game that were read, but could not or would not be played."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
-from generator.core.findings import Finding, Findings, did_you_mean
-from generator.core.words import variable_name
+from generator.core.findings import Finding, Findings, Place, did_you_mean
+from generator.core.words import listed, variable_name
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.flow import compile_script
 from generator.games.cards.inventory import prose_column
 from generator.games.cards.materials import Materials
 from generator.games.cards.phrases.blocks import Line
-from generator.games.cards.phrases.lasting import Lasting
 from generator.games.cards.rules import compile_wish
 from generator.games.cards.schema import PlayEntry
 from generator.games.cards.script import Script
-from generator.model.game import Game
-from generator.ruletext.common import When
+from generator.model.game import Game, Piece
 from generator.ruletext.phrases import Unfit
 from generator.ruletext.reading import PHRASEBOOK, Reading, Unread
 from generator.simulate.rules import GENERAL_BOTS
@@ -52,8 +51,11 @@ def has_sound_sections(game: Game, play: PlayEntry, findings: Findings) -> bool:
     return len(findings.errors) == before
 
 
-def without_nonsense(script: Script, readings: list[Reading]) -> tuple[Script, list[Finding]]:
-    """Moves each card's sentences that make no sense in this game to its unread ones."""
+def without_nonsense(script: Script, readings: list[Reading]) -> tuple[Script, Compiler]:
+    """Moves each card's sentences that make no sense in this game to its unread ones.
+
+    The faults that the compiler is left with are those of steps and wishes.
+    """
     while True:
         texts = [tuple(Line(each.meaning, each.text) for each in r.sentences) for r in readings]
         script = replace(script, texts=tuple(texts))
@@ -69,16 +71,13 @@ def without_nonsense(script: Script, readings: list[Reading]) -> tuple[Script, l
     for line in (line for lines in script.wishes.values() for line in lines):
         with code.blaming(line):
             _check_wish(code, line.meaning)
-    return script, [
-        Finding(
-            "warning",
-            "not-simulated",
-            f"“{line.text}” is not simulated: {reason}",
-            PHRASEBOOK,
-            line.place,
-        )
-        for line, reason in code.faults
-    ]
+    return script, code
+
+
+def senseless_steps(code: Compiler) -> Iterator[Finding]:
+    for line, reason in code.faults:
+        message = f"“{line.text}” is not simulated: {reason}"
+        yield Finding("warning", "not-simulated", message, PHRASEBOOK, line.place)
 
 
 def _without(reading: Reading, reasons: list[str | None]) -> Reading:
@@ -108,16 +107,25 @@ def unplayed_prose(game: Game, script: Script) -> Iterator[Finding]:
             message = f"{component.id}: the column {column!r} is printed, but is not simulated"
             hint = "If it holds rules, name it `text`. If not, name it `flavour` or `notes`."
             yield Finding("warning", "not-simulated", message, hint, component.place)
-    done = (
-        line
-        for lines in script.texts
-        for line in lines
-        if not isinstance(line.meaning, When | Lasting)
-    )
-    if "Play" not in script.uses and (line := next(done, None)):
+    if "Play" not in script.uses and (line := next(chain(*script.texts_when_played), None)):
         message = f"no step plays a card, so text such as “{line.text}” is not simulated"
         hint = "Add a step such as “Play a card from your hand to the discard.”"
         yield Finding("warning", "not-simulated", message, hint, game.place_of("play"))
+
+
+def missing_numbers(code: Compiler, pieces: Sequence[Piece]) -> Iterator[Finding]:
+    """Cells such as `X` or `1.5`, in a column whose numbers are played. A dash is a blank."""
+    for column in sorted(code.numbers_used):
+        odd: dict[str, Place] = {}
+        for kind, piece in zip(code.materials.kinds, pieces, strict=True):
+            cell = ", ".join(kind.words.get(column, ()))
+            if column not in kind.numbers and any(map(str.isalnum, cell)):
+                odd.setdefault(f"“{cell}”", piece.place)
+        if odd:
+            cells = listed([*odd][:4] + ["others"] * (len(odd) > 4))
+            message = f"only whole numbers are played, so in {column}, 0 stands for {cells}"
+            hint = "Write a whole number, or give each word its number under `values` in `play`."
+            yield Finding("warning", "not-simulated", message, hint, next(iter(odd.values())))
 
 
 def unused_rules(game: Game, materials: Materials, quoted: set[str]) -> Iterator[Finding]:

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from functools import partial
 
 from generator.core import limits
-from generator.core.findings import BadValue, Findings, did_you_mean
+from generator.core.findings import BadValue, ContentError, Findings, did_you_mean
 from generator.core.numbers import read_number
 from generator.core.validation import validate
 from generator.core.words import variable_name
+from generator.games.cards.engine.values import bounded
 from generator.games.cards.materials import NAME, CardKind, Materials, Zone
 from generator.games.cards.schema import PlayEntry, PlayerCount, StartingValue
 from generator.layout.text.markup import plain_text
@@ -20,7 +21,7 @@ _TEXT_COLUMNS = ("text", "rules_text", "rule_text", "card_text", "effect", "abil
 _NEVER_PLAYED = re.compile(r"id|flavou?r(_text)?|notes?|comments?|art|image|picture|icon|back")
 _LONGEST_VALUE = 4
 """In words. A longer cell is prose, and not something to name a card by."""
-_BETWEEN_VALUES = re.compile(r"\s*[,;/\n]\s*|\s+[-–—]\s+")
+_BETWEEN_VALUES = re.compile(r"[,;/\n]|\s[-–—]\s")
 
 
 def text_column(component: Component) -> str | None:
@@ -62,20 +63,7 @@ def read_materials(game: Game, play: PlayEntry, findings: Findings) -> Materials
     if players is None or len(findings.errors) > before:
         return None
 
-    titles = Counter(_title(*each).casefold() for each in held)
-    kinds = tuple(
-        CardKind(
-            _title(component, piece)
-            if titles[_title(component, piece).casefold()] == 1
-            else piece.id,
-            component.id,
-            piece.id,
-            piece.copies,
-            homes[component.id],
-            *_cells(component, piece, play.values, findings),
-        )
-        for component, piece in held
-    )
+    kinds = _kinds(held, homes, play, findings)
     numbered = (column for kind in kinds for column in kind.numbers)
     zones = {
         name: Zone(name, **entry.model_dump(exclude={"holds"}))
@@ -85,6 +73,26 @@ def read_materials(game: Game, play: PlayEntry, findings: Findings) -> Materials
     columns = tuple(dict.fromkeys([*numbered, *play.card_counters]))
     counters.setdefault(score, 0)
     return Materials(players.players, zones, kinds, counters, score, shared, columns, play.marks)
+
+
+def _kinds(
+    held: list[tuple[Component, Piece]],
+    homes: Mapping[str, str],
+    play: PlayEntry,
+    findings: Findings,
+) -> tuple[CardKind, ...]:
+    """A card goes by its title, or by its id if another has that title."""
+    titles = Counter(_title(*each).casefold() for each in held)
+    worth = {variable_name(column): values for column, values in play.values.items()}
+    kinds, values = [], 0
+    for component, piece in held:
+        numbers, words = _cells(component, piece, worth, findings)
+        if (values := values + sum(map(len, words.values()))) > limits.CARD_VALUES.most:
+            raise ContentError(*findings, limits.CARD_VALUES.refusal("the game").at(piece.place))
+        title, home = _title(component, piece), homes[component.id]
+        name = title if titles[title.casefold()] == 1 else piece.id
+        kinds.append(CardKind(name, component.id, piece.id, piece.copies, home, numbers, words))
+    return tuple(kinds)
 
 
 def _title(component: Component, piece: Piece) -> str:
@@ -148,11 +156,10 @@ def _cells(
     """A card's numbers, and the values by which it can be named."""
     numbers: dict[str, int] = {}
     words: dict[str, tuple[str, ...]] = {NAME: (_title(component, piece),)}
-    skipped = (component.title_column, component.copies_column, text_column(component))
-    worth = {variable_name(column): values for column, values in worth.items()}
+    skipped = component.copies_column, text_column(component)
     for header, cell in piece.fields.items():
         column = variable_name(header)
-        if not cell.strip() or _NEVER_PLAYED.fullmatch(column) or header in skipped[1:]:
+        if not cell.strip() or _NEVER_PLAYED.fullmatch(column) or header in skipped:
             continue
         try:
             number = worth.get(column, {}).get(cell.strip(), read_number(cell))
@@ -160,8 +167,8 @@ def _cells(
             findings.add(problem.at(piece.place, piece.id))
             continue
         if number is not None and number == int(number):
-            numbers[column] = int(number)
+            numbers[column] = bounded(int(number))
         values = _BETWEEN_VALUES.split(spoken(cell).strip()) if number is None else [cell.strip()]
         if column != NAME and all(len(value.split()) <= _LONGEST_VALUE for value in values):
-            words[column] = tuple(filter(None, values))
+            words[column] = tuple(filter(None, map(str.strip, values)))
     return numbers, words

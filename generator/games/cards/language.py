@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from generator.games.cards.materials import KEYWORD, NAME, Materials
 from generator.games.cards.phrases import (
     amounts,
+    arithmetic,
     blocks,
     choices,
     combat,
@@ -27,7 +28,7 @@ from generator.games.cards.phrases import (
     repeating,
     restraints,
     selections,
-    sentences,
+    subjects,
     tricks,
     triggers,
     turns,
@@ -57,7 +58,7 @@ _TABLES = (
     marks.MARKS,
     lasting.LASTING,
     turns.TURNS,
-    sentences.SENTENCES,
+    subjects.SUBJECTS,
     repeating.REPEATING,
     blocks.HEADINGS,
     common.SEQUENCES,
@@ -76,6 +77,7 @@ _TABLES = (
     comparing.COMPARING,
     common.NUMBERS,
     amounts.AMOUNTS,
+    arithmetic.ARITHMETIC,
     history.HISTORY,
     endings.ENDINGS,
     wishes.WISHES,

@@ -64,6 +64,9 @@ class Materials:
     columns: tuple[str, ...] = ()
     """Those that hold numbers, and the counters that go on cards."""
     marks: tuple[str, ...] = ()
+    _values: dict[str, dict[str, int]] = field(default_factory=dict, init=False, compare=False)
+    _alike: dict[object, list[int]] = field(default_factory=dict, init=False, compare=False)
+    """Those two are kept as they are asked for, since many sentences may ask."""
 
     @cached_property
     def stacks(self) -> tuple[ZonePile, ...]:
@@ -131,11 +134,10 @@ class Materials:
         shared = len(self.counters) * self.players + list(self.shared_counters).index(counter)
         return (shared,) * self.players
 
-    def printed(self, column: str) -> tuple[int, ...]:
-        """Each kind's number in a column. A blank is 0."""
-        if column not in self.columns:
-            raise Unfit(f"the cards have no column of numbers named {column}")
-        return tuple(kind.numbers.get(column, 0) for kind in self.kinds)
+    @cached_property
+    def printed(self) -> dict[str, tuple[int, ...]]:
+        """For each column of numbers, each kind's. A blank is 0."""
+        return {c: tuple(kind.numbers.get(c, 0) for kind in self.kinds) for c in self.columns}
 
     def having(self, value: str, column: str | None = None) -> int:
         """A bit for each kind with this value, in any column unless one is given."""
@@ -144,11 +146,12 @@ class Materials:
     @cached_property
     def _having(self) -> dict[tuple[str | None, tuple[str, ...]], int]:
         masks: dict[tuple[str | None, tuple[str, ...]], int] = defaultdict(int)
+        only_numbers = set(self.columns).difference(self.word_columns)
         for index, kind in enumerate(self.kinds):
             for column, values in kind.words.items():
                 for value in values:
                     masks[column, stems(value)] |= 1 << index
-                    if column not in self.columns or column in self.word_columns:
+                    if column not in only_numbers:
                         masks[None, stems(value)] |= 1 << index
         return masks
 
@@ -163,19 +166,23 @@ class Materials:
         )
         return tuple(dict.fromkeys(columns))
 
-    def values(self, column: str) -> tuple[str, ...]:
-        spelt = {stems(v): v for kind in self.kinds for v in kind.words.get(column, ())}
-        if not spelt:
-            raise Unfit(f"no card has a {column}")
-        return tuple(spelt.values())
+    def values(self, column: str) -> dict[str, int]:
+        """Each different value in the column, with a bit for each kind that has it."""
+        if column not in self._values:
+            spelt = {stems(v): v for kind in self.kinds for v in kind.words.get(column, ())}
+            if not spelt:
+                raise Unfit(f"no card has a {column}")
+            self._values[column] = {v: self._having[column, key] for key, v in spelt.items()}
+        return self._values[column]
 
-    def alike(self, column: str) -> tuple[int, ...]:
-        """For each kind, a bit for each kind that shares a value with it in this column."""
-        masks = {value: self.having(value, column) for value in self.values(column)}
-        alike = []
-        for kind in self.kinds:
-            mask = 0
-            for value in kind.words.get(column, ()):
-                mask |= masks.get(value) or self.having(value, column)
-            alike.append(mask)
-        return tuple(alike)
+    def alike(self, columns: tuple[str, ...]) -> list[int]:
+        """For each kind, a bit for each kind that shares a value with it in one of the columns."""
+        if columns not in self._alike:
+            alike = [0] * len(self.kinds)
+            for column in dict.fromkeys(columns):
+                masks = self.values(column)
+                for index, kind in enumerate(self.kinds):
+                    for value in kind.words.get(column, ()):
+                        alike[index] |= masks.get(value) or self.having(value, column)
+            self._alike[columns] = alike
+        return self._alike[columns]

@@ -8,6 +8,8 @@ from generator.core.findings import Findings
 from generator.core.validation import validate
 from generator.games.cards.faults import (
     has_sound_sections,
+    missing_numbers,
+    senseless_steps,
     unplayed_prose,
     unused_rules,
     without_nonsense,
@@ -22,8 +24,7 @@ from generator.games.cards.schema import PlayEntry
 from generator.games.cards.script import Script
 from generator.games.cards.setup import CardSetup
 from generator.games.cards.steps import StepReader, phase_names
-from generator.model.game import Game, Piece
-from generator.ruletext.language import Language
+from generator.model.game import Game
 from generator.ruletext.phrases import SENTENCE
 from generator.ruletext.reading import Reading
 
@@ -45,21 +46,21 @@ def prepare(game: Game, findings: Findings) -> Game:
     phases = tuple(phase_names([step for name in _SECTIONS for step in getattr(play, name)]))
     language = card_language(materials, game.keywords, phases)
     reader = StepReader(game, language)
-    sections = {
-        name: reader.read(
-            getattr(play, name), ("play", name), ENDING if name == "end" else SENTENCE
-        )
-        for name in _SECTIONS
-    }
-    lines = {name: read[0] for name, read in sections.items()}
+    lines, printed = {}, {}
+    for name in _SECTIONS:
+        kind = ENDING if name == "end" else SENTENCE
+        lines[name], printed[name] = reader.read(getattr(play, name), ("play", name), kind)
     wishes = {
         name: reader.read(each, ("play", "bots", name), WISH)[0] for name, each in play.bots.items()
     }
-    pieces = {(component.id, piece.id): (component, piece) for component, piece in game.pieces()}
+    rows = {(component.id, piece.id): piece for component, piece in game.pieces()}
+    keys = [(each.component, each.id) for each in materials.kinds]
+    columns = {component.id: text_column(component) or "" for component in game.components}
     readings = []
-    for kind in materials.kinds:
-        component, piece = pieces[kind.component, kind.id]
-        readings.append(_read_card(language, piece, text_column(component), reader.settings))
+    for component, piece in keys:
+        cells = rows[component, piece].fields
+        text = cells.get(columns[component], "")
+        readings.append(language.read(text, {**reader.settings, **cells}))
     script = Script(
         _with_keywords(materials, readings),
         (),
@@ -72,36 +73,20 @@ def prepare(game: Game, findings: Findings) -> Game:
         lines["end"],
         wishes,
     )
-    script, obstacles = without_nonsense(script, readings)
-    obstacles = [*reader.problems, *obstacles]
+    script, code = without_nonsense(script, readings)
+    obstacles = *reader.problems, *senseless_steps(code)
     findings.add(*obstacles)
-    for kind, reading in zip(materials.kinds, readings, strict=True):
-        findings.add(
-            *reading.findings(kind.name, pieces[kind.component, kind.id][1].place, kind.id)
-        )
+    for card, key, reading in zip(materials.kinds, keys, readings, strict=True):
+        findings.add(*reading.findings(card.name, rows[key].place, card.id))
     quoted = reader.quoted.union(*(reading.columns for reading in readings))
-    findings.add(*unplayed_prose(game, script))
+    findings.add(*unplayed_prose(game, script), *missing_numbers(code, [rows[k] for k in keys]))
     findings.add(*unused_rules(game, materials, quoted))
-    setup = CardSetup(
-        script,
-        {name: read[1] for name, read in sections.items()},
-        {
-            (kind.component, kind.id): each
-            for kind, each in zip(materials.kinds, readings, strict=True)
-        },
-        {word: keyword.means for word, keyword in game.keywords.items() if keyword.means},
-        phases,
-        tuple(obstacles),
-    )
+    keywords = {word: keyword.means for word, keyword in game.keywords.items() if keyword.means}
+    by_key = dict(zip(keys, readings, strict=True))
+    setup = CardSetup(script, printed, by_key, keywords, phases, obstacles)
     rules = {**game.rules, "players": materials.players}
     game = replace(game, setup=setup, rules=rules, rulebook=game.rulebook or RULEBOOK)
     return _with_printed_text(game, setup.readings)
-
-
-def _read_card(
-    language: Language, piece: Piece, column: str | None, settings: Mapping[str, str]
-) -> Reading:
-    return language.read(piece.fields.get(column or "", ""), {**settings, **piece.fields})
 
 
 def _with_keywords(materials: Materials, readings: list[Reading]) -> Materials:

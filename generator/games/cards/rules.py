@@ -13,8 +13,8 @@ from generator.games.cards.engine.flow import compile_script
 from generator.games.cards.engine.meanings import Sieve
 from generator.games.cards.engine.program import NOBODY, STOP, CardChoice, Decision, Get
 from generator.games.cards.engine.state import CardState
+from generator.games.cards.measures import measures_of
 from generator.games.cards.phrases.wishes import Wish
-from generator.games.cards.questions import measures_of
 from generator.games.cards.script import Script
 from generator.simulate.chance import Chance
 from generator.simulate.rules import GENERAL_BOTS, Advice, Bot, BotKind, GameRules, Matchup

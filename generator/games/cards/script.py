@@ -9,7 +9,9 @@ from generator.games.cards.materials import NAME, Materials
 from generator.games.cards.phrases.blocks import Line, StepList
 from generator.games.cards.phrases.counters import SCORE
 from generator.games.cards.phrases.descriptions import Valued
+from generator.games.cards.phrases.lasting import Lasting
 from generator.games.cards.phrases.turns import OUT
+from generator.ruletext.common import When
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,14 @@ class Script:
         """The names of the meanings in it, so that a rulebook can explain just those."""
         special: dict[object, str] = {SCORE: "Score", OUT: "Out"}
         return frozenset(special.get(node) or type(node).__name__ for node in walk(self.sections))
+
+    @property
+    def texts_when_played(self) -> list[list[Line]]:
+        """For each kind, its lines without its triggers and lasting effects."""
+        return [
+            [line for line in lines if not isinstance(line.meaning, When | Lasting)]
+            for lines in self.texts
+        ]
 
     @property
     def sections(self) -> tuple[object, ...]:

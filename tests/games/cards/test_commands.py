@@ -8,13 +8,26 @@ from pypdf import PdfReader
 
 import cutsheet
 from generator.core.findings import NOWHERE
+from generator.core.limits import Limit
+from generator.games.cards.engine import table
 from generator.load.records import RecordLine
 from generator.simulate.chance import Chance
 from generator.simulate.play import play_game
 from generator.simulate.replay import follow_record
 from generator.simulate.series import RunSettings, plan
 from generator.simulate.transcript import transcribe
-from tests.games.cards.support import GAMES, NAMES, WAIT, rules_of, small_rules, started, write_game
+from tests.games.cards.support import (
+    CARDS,
+    GAMES,
+    NAMES,
+    WAIT,
+    rules_of,
+    small_rules,
+    started,
+    write_game,
+)
+
+NESTED_QUESTION = "If a player has more life than an opponent, gain 1 coin"
 
 
 def series_of(rules, *bots, **settings):
@@ -86,6 +99,20 @@ def test_a_record_replays_to_the_same_end_after_pickling(name):
 )
 def test_a_turn_that_never_ends_is_stopped_and_its_cards_are_named(parts, cards):
     assert play_game(series_of(small_rules(**parts), "random"), 0).loop == cards
+
+
+@pytest.mark.parametrize(
+    "step",
+    ["Shuffle the deck", "Put the deck on top of the deck", "Roll 100 dice", NESTED_QUESTION],
+)
+def test_steps_that_handle_many_cards_count_for_more(monkeypatch, step):
+    monkeypatch.setattr(table, "ROUND_EFFORT", Limit("card handling", 5_000, "glances"))
+    cards = [{**card, "copies": 20} for card in CARDS]
+    loops = [
+        play_game(series_of(small_rules(cards=cards, turn=[steps]), "random", max_rounds=9), 0).loop
+        for steps in (step, {"Repeat 100 times": [step]})
+    ]
+    assert loops == [None, ()]
 
 
 def test_check_reports_an_endless_turn(tmp_path):

@@ -145,6 +145,7 @@ def zones_with(name, **keys):
         ({"players": 13}, "players"),
         ({"bots": {"search": []}}, "cannot be a bot's name"),
         ({"cards": [{"name": "Ant", "copies": 1001}]}, "simulated card limit"),
+        ({"cards": [{"name": f"A{n}", "tags": "a," * 4000} for n in range(8)]}, "card value limit"),
         ({"setup": ["Draw a card."] * 201}, "play section limit"),
     ],
 )
@@ -154,6 +155,16 @@ def test_a_slip_in_the_play_section_is_an_error_with_its_line(parts, said):
     (error,) = refusal.value.findings
     assert error.place.line
     assert said in f"{error.message} {error.hint}"
+
+
+def test_a_cell_that_is_played_as_a_number_but_is_none_is_named():
+    cards = [
+        {"name": name, "cost": cost} for name, cost in zip("ABCD", [1, "–", "X", 1.5], strict=True)
+    ]
+    assert not list(opened(cards=cards)[1])
+    (finding,) = opened(cards=cards, setup=["Gain coins equal to the total cost of the deck."])[1]
+    assert (finding.place.line, finding.code) == (4, "not-simulated")
+    assert "in cost, 0 stands for “X” and “1.5”" in finding.message
 
 
 def test_rules_that_nothing_would_carry_out_are_named():

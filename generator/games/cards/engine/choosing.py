@@ -1,6 +1,7 @@
 """How cards are chosen, one at a time, by a player or by chance."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from generator.games.cards.engine.compiler import Compiler
@@ -27,7 +28,7 @@ class Choosing(NamedTuple):
 
 
 _MANY = 12
-"""Cards in a pile. With more, it pays to look at one copy of each."""
+"""Cards in a pile. With more, it pays to look at just one of the copies that lie together."""
 
 
 def _narrowing(code: Compiler, choosing: Choosing) -> Sieve:
@@ -65,7 +66,7 @@ def _offering(code: Compiler, choosing: Choosing, again: bool) -> Get[Sequence[C
         in_view = stack.sees_all >> table.actor & 1
         if in_view and pile is not None and not (table.notes or is_shielded):
             if len(cards) > _MANY and copies_are_alike and not stack.zone.in_play:
-                cards = [*{kinds[card]: card for card in cards}.values()]
+                cards = [next(run) for _, run in groupby(cards, kinds.__getitem__)]
             if not (cards := narrowed(table, cards)):
                 return ()
             plain = plain_choices(source, kind_count)

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from generator.games.cards.engine import pronouns
+from generator.games.cards.engine.decisions import offering
 from generator.games.cards.engine.meanings import Amount, Effect, Fact
 from generator.games.cards.engine.notation import refusal_of, what_one_may_do
 from generator.games.cards.engine.program import (
-    PAUSE,
     STOP,
     Branch,
     Decision,
@@ -17,6 +17,7 @@ from generator.games.cards.engine.program import (
     Label,
     Program,
     Step,
+    T,
 )
 from generator.games.cards.engine.table import CardTable
 from generator.games.cards.materials import Materials
@@ -44,6 +45,8 @@ class Compiler:
         """The pronouns that stand for something at this point."""
         self.changing: set[str] = set()
         """The columns that some sentence changes, so that a card's kind does not settle them."""
+        self.numbers_used: set[str] = set()
+        """The columns whose numbers are played."""
         self.has_triggers = False
         self.faults: list[tuple[Any, str]] = []
         self.referee: Step | None = None
@@ -185,16 +188,29 @@ class Compiler:
     def amount(self, meaning: int | Amount) -> Get[int]:
         return (lambda table: meaning) if isinstance(meaning, int) else meaning.value(self)
 
-    @contextmanager
-    def for_all_players(self) -> Iterator[None]:
-        """Round what is worked out once for each player, which multiplies as it nests."""
+    def printed(self, column: str) -> tuple[int, ...]:
+        """Each kind's number in a column. A blank is 0."""
+        if column not in self.materials.printed:
+            raise Unfit(f"the cards have no column of numbers named {column}")
+        self.numbers_used.add(column)
+        return self.materials.printed[column]
+
+    def for_each_player(self, compiled: Callable[[], Get[T]]) -> Get[T]:
+        """Compiles what is worked out once for each player, which multiplies as it nests."""
         if self._depth >= _DEEPEST:
             raise Unfit("it asks about too many players at once")
         self._depth += 1
         try:
-            yield
+            get = compiled()
         finally:
             self._depth -= 1
+        effort = 10 + len(self.materials.copies) // 4
+
+        def counted(table: CardTable) -> T:
+            table.spend(effort)
+            return get(table)
+
+        return counted if self._depth else get
 
     def requires(self, test: Get[bool]) -> None:
         """An option is offered only if this holds. Elsewhere, a player does as much as they can."""
@@ -239,47 +255,14 @@ class Compiler:
         stopping = Branch(STOP, lambda table: (), entry=otherwise, spoken=refusal_of(branches[0]))
         self.program.branches += [*branches, stopping]
         stop: Decision = len(self.program.branches) - 1, None
-
-        first, only = numbered[0]
-
-        def offer(table: CardTable) -> int:
-            # People see even a stop that is forced, or a chosen one would tell of a hidden hand.
-            shows_stop = may_stop and table.unhurried
-            if len(numbered) > 1 or shows_stop:
-                options = [(n, item) for n, branch in numbered for item in branch.offers(table)]
-            elif not (items := only.offers(table)):
-                table.done = False
-                return otherwise.at
-            elif len(items) == 1 and not (may_stop or table.unhurried):
-                return decide(table, (first, items[0]))
-            else:
-                options = [(first, item) for item in items]
-            if not (options or shows_stop):
-                return decide(table, stop)
-            if may_stop:
-                options.append(stop)
-            elif len(options) == 1 and not table.unhurried:
-                return decide(table, options[0])
-            table.options, table.player = options, table.actor
-            return PAUSE
-
-        self.step(offer)
+        self.step(offering(numbered, stop, otherwise, may_stop))
 
     def _close_opening(self) -> None:
         opening, self._opening = self._opening, None
-        for need in reversed(opening.needs) if opening else ():
-            assert opening
-            opening.branch.offers = _offered_if(need, opening.branch.offers)
+        if opening:
+            for need in reversed(opening.needs):
+                opening.branch.offers = _offered_if(need, opening.branch.offers)
 
 
 def _offered_if(test: Get[bool], offers: Get[Sequence[Hashable]]) -> Get[Sequence[Hashable]]:
     return lambda table: offers(table) if test(table) else ()
-
-
-def decide(table: CardTable, decision: Decision) -> int:
-    """Gives the step to go on from."""
-    branch = table.program.branches[decision[0]]
-    table.done = branch.verb != STOP
-    if branch.accept:
-        branch.accept(table, decision[1])
-    return branch.entry.at

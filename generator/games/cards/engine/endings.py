@@ -33,11 +33,10 @@ class Endings:
                 self._add(line)
         sign, measure = _first_measure(script)
         code.program.is_scored = SCORE in nodes
-        self._scores = SCORE.value(code) if code.faults else measure.value(code)
-        scores = self._scores
+        self._scores = scores = SCORE.value(code) if code.faults else measure.value(code)
         code.program.standing = lambda table: [sign * n for n in _for_each_seat(table, scores)]
         self._rankings = self._rankings or [(1, SCORE.value(code))]
-        if "health" in code.changing and {"discard"} <= script.materials.zones.keys():
+        if "health" in code.changing and "discard" in script.materials.zones:
             self._watches[""].insert(0, undertaker(code))
         if self._watches[""] or OUT in nodes:
             code.referee = self._referee()
@@ -48,7 +47,9 @@ class Endings:
             case Finish(scope, condition, after):
                 if "deal" in (scope, after) and not code.program.has_deals:
                     raise Unfit("the game has no `deal` steps")
-                self._watches[after].append(_finishing(code.test(condition), scope, name))
+                self._watches[after].append(watch := _finishing(code.test(condition), scope, name))
+                if scope == "game" and not after:
+                    self._watches["deal"].append(watch)
             case WinOrOut(players, wins):
                 seats = players.seats(code)
                 watch = _winning(seats, name) if wins else lambda t: t.put_out(seats(t))
@@ -65,15 +66,9 @@ class Endings:
                 )
             case _:
                 self._final_steps.append(line)
-        if isinstance(line.meaning, Finish) and (line.meaning.scope, line.meaning.stretch) == (
-            "game",
-            "",
-        ):
-            self._watches["deal"].append(self._watches[""][-1])
 
     def _referee(self) -> Step:
         watches, program, by_rounds = self._watches[""], self._code.program, self._script.by_rounds
-        has_deals = self._code.program.has_deals
 
         def referee(table: CardTable) -> int | None:
             if table.stage is not Stage.PLAYING:
@@ -83,12 +78,10 @@ class Endings:
                     return jump
             if table.turn in table.seats:
                 return None
+            if not table.seats and program.has_deals:
+                return table.break_off(program.deal_end)
             if not table.seats:
-                return (
-                    table.break_off(program.deal_end)
-                    if has_deals
-                    else table.end_game("Everyone is out")
-                )
+                return table.end_game("Everyone is out")
             return table.break_off(program.turn_end) if table.in_turn and not by_rounds else None
 
         return referee
@@ -114,8 +107,7 @@ class Endings:
             figures = [sign * as_seat(table, seat, measure) for seat in level]
             level = tuple(s for s, n in zip(level, figures, strict=True) if n == max(figures))
         scores = tuple(_for_each_seat(table, self._scores))
-        ending = f"“{table.ending}”"
-        reason = f"{table.ending}."
+        reason, ending = f"{table.ending}.", f"“{table.ending}”"
         table.outcome = Outcome(tuple(sorted(level)), scores, reason, ending)
         table.options = ()
         return PAUSE

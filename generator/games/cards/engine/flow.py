@@ -16,13 +16,13 @@ from generator.games.cards.engine.turn_order import (
     round_is_over,
     turn_beginner,
 )
+from generator.games.cards.measures import measures_of
 from generator.games.cards.phrases.blocks import Line, StepList
 from generator.games.cards.phrases.counters import CounterChange
 from generator.games.cards.phrases.lasting import Lasting
 from generator.games.cards.phrases.marks import Noting
 from generator.games.cards.phrases.triggers import declare_trigger
 from generator.games.cards.phrases.turns import announce
-from generator.games.cards.questions import measures_of
 from generator.games.cards.script import Script
 from generator.ruletext.common import When, steps_of
 from generator.ruletext.phrases import Unfit

@@ -65,13 +65,15 @@ class AnyOf:
         return str(self.players)
 
 
+_NESTED = Effect | Fact | AnyOf | Steps | If | May | ChooseOne | Not | Joined
+
+
 def _extracted(node: _Node) -> tuple[Players | None, _Node]:
     """The players that this node names, not counting those within its effects and conditions."""
     found: list[Players] = []
 
     def change(part: Any) -> Any:
-        nested = Effect | Fact | AnyOf | Steps | If | May | ChooseOne | Not | Joined
-        if part is not node and (isinstance(part, nested) or part in (YOU, ACTOR)):
+        if part is not node and (isinstance(part, _NESTED) or part in (YOU, ACTOR)):
             return part
         if isinstance(part, Players):
             found.append(THEM if part == THEY else part)
@@ -190,8 +192,7 @@ def quantified(code: "Compiler", fact: Fact) -> Get[bool]:
         return fact.test(code)
     seats, known = players.seats(code), set(code.known)
     code.known.add("them")
-    with code.for_all_players():
-        test = fact.test(code)
+    test = code.for_each_player(lambda: fact.test(code))
     code.known = known
     return holds_for(players, seats, test, "them")
 

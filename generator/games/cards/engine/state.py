@@ -7,7 +7,7 @@ from typing import Self
 
 from generator.core.limits import ROUND_STEPS
 from generator.games.cards.engine import notation
-from generator.games.cards.engine.compiler import decide
+from generator.games.cards.engine.decisions import decide
 from generator.games.cards.engine.diary import Diary
 from generator.games.cards.engine.picture import clicks, picture
 from generator.games.cards.engine.program import (
@@ -21,7 +21,7 @@ from generator.games.cards.engine.program import (
 )
 from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.values import Stage
-from generator.games.cards.questions import samples_of
+from generator.games.cards.measures import samples_of
 from generator.simulate.chance import Chance
 from generator.simulate.picture import Picture
 from generator.simulate.state import EndlessTurn, GameState, Sample
@@ -146,6 +146,7 @@ class CardState(CardTable, GameState[Decision]):
                 twin._run(twin.break_off(program.deal_end))
                 while twin.outcome is None:
                     twin.play(twin.options[0], twin.chance)
+        twin.effort = twin.lookups = 0
         return program.standing(twin)
 
     def prospects(self) -> Sequence[float]:

@@ -4,14 +4,16 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Self
 
-from generator.core.limits import TURN_TEXTS
+from generator.core.limits import ROUND_EFFORT, TURN_TEXTS
 from generator.games.cards.engine.diary import Diary
 from generator.games.cards.engine.knowledge import Knowledge
 from generator.games.cards.engine.listeners import heard_by
 from generator.games.cards.engine.program import NOBODY, Decision, Label, Program
-from generator.games.cards.engine.values import Call, Chain, Note, Stage
+from generator.games.cards.engine.values import Call, Chain, Note, Stage, bounded
 from generator.simulate.chance import Chance
 from generator.simulate.state import EndlessTurn, Outcome
+
+_HANDFUL = 20
 
 
 class CardTable(Knowledge):
@@ -57,7 +59,7 @@ class CardTable(Knowledge):
         self.options: Sequence[Decision] = ()
         self.unhurried = False
         """Whether to stop even where there is only one option, for people to see it taken."""
-        self.work = self.lookups = self.texts_begun = 0
+        self.work = self.effort = self.lookups = self.texts_begun = 0
         self.looping: frozenset[int] = frozenset()
         self.diary: Diary | None = Diary()
 
@@ -79,11 +81,17 @@ class CardTable(Knowledge):
         if self.diary:
             self.diary.uses.append((self.actor, cards))
 
-    def affairs(self) -> object:
+    def snapshot(self) -> object:
         """All that a card's text could change."""
         cards = [pile.copy() for pile in self.piles], self.seen.copy(), self.notes.copy()
         turns = self.seats, self.direction, self.next_turn, self.extra_turns, self.skips
         return cards, turns, self.counters.copy(), dict(self.named)
+
+    def mention(self, cards: Sequence[int]) -> tuple[int, ...]:
+        """They are now "it", and "if you do" holds if there are any."""
+        self.it = it = tuple(cards)
+        self.done = bool(it)
+        return it
 
     def card_name(self, card: int) -> str:
         return self.program.materials.kinds[self.kinds[card]].name
@@ -113,6 +121,8 @@ class CardTable(Knowledge):
             cards = cards[: max(zone.at_most - len(pile), 0)]
         if under and zone.seen_by == "top" and pile:
             viewers = 0
+        if len(cards) > _HANDFUL:
+            self.spend(len(cards) ** 2 // 50)
         piles, where, seen = self.piles, self.where, self.seen
         is_watched = self.notes or self.program.triggers
         arriving = [card for card in cards if where[card] != to] if is_watched else ()
@@ -142,10 +152,14 @@ class CardTable(Knowledge):
 
     def shuffle(self, pile: int) -> None:
         cards, stack = self.piles[pile], self.stacks[pile]
-        self.chance.shuffle(cards, self.card_name)
-        self.forget_order(cards)
+        self._mix_up(cards)
         if stack.viewers:
             self.show(cards[-1:] if stack.zone.seen_by == "top" else cards, stack.viewers)
+
+    def _mix_up(self, cards: list[int]) -> None:
+        self.spend(50 + 3 * len(cards) + self.players * len(self.kinds) // 2)
+        self.chance.shuffle(cards, self.card_name)
+        self.forget_order(cards)
 
     def top(self, pile: int, count: int) -> list[int]:
         """The top card first. A zone that runs short is refilled from beneath."""
@@ -161,7 +175,7 @@ class CardTable(Knowledge):
         source = self.program.materials.piles(zone.refill_from)[owner or 0]
         return len(self.piles[source]) > zone.refill_leaves
 
-    def gather(self) -> None:
+    def collect_cards(self) -> None:
         """Puts every card back where it started, in the order in which it started."""
         Knowledge.__init__(self, self.program.materials)
 
@@ -173,8 +187,7 @@ class CardTable(Knowledge):
         if not cards:
             return
         del spent[: len(cards)]
-        self.chance.shuffle(cards, self.card_name)
-        self.forget_order(cards)
+        self._mix_up(cards)
         self.piles[pile][:0] = cards
         for card in cards:
             self.where[card] = pile
@@ -250,6 +263,12 @@ class CardTable(Knowledge):
             if self.texts_begun > TURN_TEXTS.most:
                 raise self.endless()
 
+    def spend(self, effort: int) -> None:
+        """For a step that is not small. One effort is about a glance at one card."""
+        self.effort += effort
+        if self.effort > ROUND_EFFORT.most:
+            raise self.endless()
+
     def endless(self) -> EndlessTurn:
         kinds = self.looping | ({self.kinds[self.this]} if self.this >= 0 else set())
         return EndlessTurn(*sorted(self.program.materials.kinds[kind].name for kind in kinds))
@@ -278,8 +297,3 @@ class CardTable(Knowledge):
 @cache
 def _order(first: int, direction: int, players: int) -> tuple[int, ...]:
     return tuple((first + direction * step) % players for step in range(players))
-
-
-def bounded(number: int) -> int:
-    """So that doubling for ever cannot fill the memory."""
-    return max(-(10**9), min(number, 10**9))

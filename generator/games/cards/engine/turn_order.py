@@ -6,7 +6,7 @@ from generator.games.cards.engine.values import Stage
 
 
 def begin_round(table: CardTable) -> None:
-    table.stage, table.this_round = Stage.PLAYING, ()
+    table.stage, table.this_round, table.effort = Stage.PLAYING, (), 0
 
 
 def next_round(table: CardTable) -> None:
@@ -71,7 +71,7 @@ def end_deal(table: CardTable) -> None:
 
 def next_deal(table: CardTable) -> None:
     """Gathers the cards, brings everyone back in, and moves the first turn one seat on."""
-    table.gather()
+    table.collect_cards()
     table.notes, table.played_by, table.named, table.pending = {}, {}, {}, ()
     table.stage, table.seats = Stage.DEALING, tuple(range(table.players))
     table.direction, table.extra_turns, table.skips = 1, (), ()

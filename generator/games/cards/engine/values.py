@@ -31,3 +31,8 @@ class Call(NamedTuple):
     this: int
     it: tuple[int, ...] = ()
     them: int = NOBODY
+
+
+def bounded(number: int) -> int:
+    """So that doubling for ever cannot fill the memory."""
+    return max(-(10**9), min(number, 10**9))

@@ -1,7 +1,5 @@
 """Numbers that are read off the table."""
 
-import operator
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,7 +7,6 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import ANYWHERE, IN_PLAY, Amount, Cards, Players, Trait
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import ACTOR, AnyOf
-from generator.games.cards.engine.table import CardTable, bounded
 from generator.games.cards.phrases.comparing import Numeric, number_on
 from generator.games.cards.phrases.descriptions import ANY, all_of, described
 from generator.games.cards.phrases.places import Where
@@ -127,9 +124,10 @@ class Variety(Amount):
     counts_cards = True
 
     def value(self, code: Compiler) -> Get[int]:
-        cards = self.place.cards(code)
-        values = [kind.words.get(self.feature, ()) for kind in code.materials.kinds]
-        return lambda table: len({v for card in cards(table) for v in values[table.kinds[card]]})
+        cards, feature, kinds = self.place.cards(code), self.feature, code.materials.kinds
+        return lambda table: len(
+            {v for card in cards(table) for v in kinds[table.kinds[card]].words.get(feature, ())}
+        )
 
     def __str__(self) -> str:
         return f"number of different {self.feature} values in {self.place}"
@@ -231,50 +229,3 @@ class Theirs(Amount):
 
     def __str__(self) -> str:
         return f"{possessive(self.whose)} {self.measure}"
-
-
-def _share(amount: int, parts: int) -> int:
-    return amount // parts if parts else 0
-
-
-_OPERATIONS: dict[str, Callable[[int, int], int]] = {
-    "plus": operator.add,
-    "minus": operator.sub,
-    "times": operator.mul,
-    "divided by": _share,
-}
-AMOUNTS.constants("operation", {word: word for word in _OPERATIONS})
-
-
-@AMOUNTS.add(
-    "amount",
-    "<left:amount> <operation> <right:amount>",
-    example="your <counter> plus 1",
-    note="Also “minus”, “times”, “divided by”, “twice” and “half”. Fractions are rounded down.",
-)
-@dataclass(frozen=True)
-class Sum(Amount):
-    left: int | Amount
-    operation: str
-    right: int | Amount
-
-    def value(self, code: Compiler) -> Get[int]:
-        left, right = code.amount(self.left), code.amount(self.right)
-        work_out = _OPERATIONS[self.operation]
-
-        def result(table: CardTable) -> int:
-            return bounded(work_out(left(table), right(table)))
-
-        return result
-
-    def __str__(self) -> str:
-        return f"({self.left} {self.operation} {self.right})"
-
-
-AMOUNTS.add("amount", "twice <amount>")(lambda amount: Sum(2, "times", amount))
-AMOUNTS.constants("rounding", {"[,] rounded down": False, "[,] rounded up": True})
-
-
-@AMOUNTS.add("amount", "half [of] <amount> [<up:rounding>]")
-def half(amount: int | Amount, up: bool = False) -> Sum:
-    return Sum(Sum(amount, "plus", 1) if up else amount, "divided by", 2)

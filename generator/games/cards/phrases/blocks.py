@@ -9,7 +9,7 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Effect, Players
 from generator.games.cards.engine.pronouns import AnyOf
 from generator.games.cards.phrases.repeating import AtWill, Repeat, Until
-from generator.games.cards.phrases.sentences import By
+from generator.games.cards.phrases.subjects import By
 from generator.ruletext.common import If, May, Not
 from generator.ruletext.phrases import Phrases
 

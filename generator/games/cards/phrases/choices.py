@@ -16,7 +16,7 @@ from generator.games.cards.engine.meanings import (
 from generator.games.cards.engine.program import Branch, Get, Label
 from generator.games.cards.engine.table import CardTable
 from generator.games.cards.materials import NAME
-from generator.games.cards.phrases.moves import CardDeed
+from generator.games.cards.phrases.card_deeds import CardDeed
 from generator.ruletext.phrases import Phrases, Unfit
 
 CHOICES = Phrases("Looking, choosing and chance")
@@ -51,9 +51,7 @@ class See(CardDeed):
         seats = self.purpose(code).shown_to
 
         def see(table: CardTable) -> None:
-            table.it = tuple(cards(table))
-            table.done = bool(table.it)
-            table.show(table.it, seats(table))
+            table.show(table.mention(cards(table)), seats(table))
 
         code.step(see)
 
@@ -116,16 +114,14 @@ class NameFrom(Effect):
     cards: Cards
 
     def emit(self, code: Compiler) -> None:
-        feature, cards, materials = self.feature, self.cards.found(code), code.materials
-        masks = {value: materials.having(value, feature) for value in materials.values(feature)}
-        values = [
-            next((value for value, mask in masks.items() if mask >> kind & 1), "")
-            for kind in range(len(materials.kinds))
-        ]
+        feature, cards = self.feature, self.cards.found(code)
+        masks = code.materials.values(feature)
 
         def name(table: CardTable) -> None:
             if found := cards(table):
-                table.named = {**table.named, feature: values[table.kinds[found[0]]]}
+                kind = table.kinds[found[0]]
+                value = next((value for value, mask in masks.items() if mask >> kind & 1), "")
+                table.named = {**table.named, feature: value}
 
         code.step(name)
 
@@ -186,6 +182,7 @@ class Roll(Effect):
         faces, dice = range(1, self.sides + 1), range(self.dice)
 
         def roll(table: CardTable) -> None:
+            table.spend(5 * len(dice))
             table.number = sum(table.chance.pick(faces) for _ in dice)
 
         code.step(roll)

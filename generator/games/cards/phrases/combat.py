@@ -99,7 +99,7 @@ class Attack(Effect):
         code.known |= {"it", "them"}
 
     def _targets(self, code: Compiler) -> Get[Sequence[Hashable]]:
-        health, piles = code.materials.printed("health"), code.materials.piles_in_play
+        health, piles = code.printed("health"), code.materials.piles_in_play
 
         def targets(table: CardTable) -> Sequence[Hashable]:
             seats = [seat for seat in table.seats if seat != table.actor]

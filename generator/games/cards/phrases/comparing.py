@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from generator.games.cards.engine.compiler import Compiler
@@ -24,8 +25,7 @@ class Numeric(Trait):
     def mask(self, code: Compiler) -> Get[int] | None:
         if self.column in code.changing or not isinstance(self.bound.amount, int):
             return None
-        holds, printed = RELATIONS[self.bound.relation], code.materials.printed(self.column)
-        mask = sum(1 << kind for kind, n in enumerate(printed) if holds(n, self.bound.amount))
+        mask = _within(code.printed(self.column), self.bound)
         return lambda table: mask
 
     def sieve(self, code: Compiler) -> Sieve:
@@ -42,9 +42,15 @@ class Numeric(Trait):
         return f"{self.column} {self.bound}"
 
 
+@lru_cache(maxsize=256)
+def _within(printed: tuple[int, ...], bound: Bound) -> int:
+    holds = RELATIONS[bound.relation]
+    return sum(1 << kind for kind, number in enumerate(printed) if holds(number, bound.amount))
+
+
 def number_on(code: Compiler, column: str) -> Callable[[CardTable, int], int]:
     """A card's number as it now stands."""
-    printed = code.materials.printed(column)
+    printed = code.printed(column)
     if column not in code.changing:
         return lambda table, card: printed[table.kinds[card]]
     return lambda table, card: printed[table.kinds[card]] + table.level(card, column)
@@ -85,9 +91,7 @@ class Matching(Trait):
     cards: Cards
 
     def mask(self, code: Compiler) -> Get[int]:
-        cards, alike = self.cards.found(code), [0] * len(code.materials.kinds)
-        for feature in self.features:
-            alike = [a | b for a, b in zip(alike, code.materials.alike(feature), strict=True)]
+        cards, alike = self.cards.found(code), code.materials.alike(self.features)
         return lambda table: alike[table.kinds[found[0]]] if (found := cards(table)) else 0
 
     def __str__(self) -> str:
@@ -109,8 +113,7 @@ class AsNamed(Trait):
     feature: str
 
     def mask(self, code: Compiler) -> Get[int]:
-        feature, materials = self.feature, code.materials
-        masks = {value: materials.having(value, feature) for value in materials.values(feature)}
+        feature, masks = self.feature, code.materials.values(self.feature)
         return lambda table: masks.get(table.named.get(feature, ""), 0)
 
     def __str__(self) -> str:

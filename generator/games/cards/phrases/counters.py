@@ -8,8 +8,10 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Amount, Effect, Players
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import ACTOR
-from generator.games.cards.engine.table import CardTable, bounded
-from generator.games.cards.phrases.amounts import Gauge, half
+from generator.games.cards.engine.table import CardTable
+from generator.games.cards.engine.values import bounded
+from generator.games.cards.phrases.amounts import Gauge
+from generator.games.cards.phrases.arithmetic import half
 from generator.ruletext.common import Steps, steps_of
 from generator.ruletext.phrases import Phrases, Unfit
 

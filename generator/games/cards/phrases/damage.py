@@ -18,10 +18,10 @@ from generator.games.cards.engine.program import NOBODY, Get
 from generator.games.cards.engine.pronouns import ACTOR
 from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.values import Note
+from generator.games.cards.phrases.card_deeds import CardDeed
 from generator.games.cards.phrases.comparing import number_on
 from generator.games.cards.phrases.descriptions import ANY
 from generator.games.cards.phrases.marks import DAMAGED, DESTROYED, NoteCards, Noting
-from generator.games.cards.phrases.moves import CardDeed
 from generator.games.cards.phrases.picks import Some
 from generator.games.cards.phrases.players import PlayerGroup
 from generator.ruletext.common import ChooseOne
@@ -45,7 +45,7 @@ def _destroyer(code: Compiler) -> Callable[[CardTable, int], None]:
 def undertaker(code: Compiler) -> Get[None]:
     """Destroys each card in play that has run out of health."""
     destroy, health = _destroyer(code), number_on(code, "health")
-    printed, piles = code.materials.printed("health"), code.materials.piles_in_play
+    printed, piles = code.printed("health"), code.materials.piles_in_play
 
     def bury(table: CardTable) -> None:
         mortal = (
@@ -94,9 +94,7 @@ class Destroy(CardDeed):
         destroy = _destroyer(code)
 
         def destroy_all(table: CardTable) -> None:
-            table.it = tuple(cards(table))
-            table.done = bool(table.it)
-            for card in table.it:
+            for card in table.mention(cards(table)):
                 destroy(table, card)
 
         code.step(destroy_all)
@@ -117,16 +115,15 @@ class DamageCards(CardDeed):
     columns_used = ("health",)
 
     def purpose(self, code: Compiler) -> Purpose:
-        health = code.materials.printed("health")
+        health = code.printed("health")
         return Purpose("damage", allowed=lambda t, cards: [c for c in cards if health[t.kinds[c]]])
 
     def act(self, code: Compiler, cards: Get[Sequence[int]]) -> None:
         amount, bury = code.amount(self.amount), undertaker(code)
 
         def damage(table: CardTable) -> None:
-            dealt, table.it = amount(table), tuple(cards(table))
-            table.done = bool(table.it)
-            for card in table.it:
+            dealt = amount(table)
+            for card in table.mention(cards(table)):
                 wound_card(table, card, dealt)
             bury(table)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import DAMAGE, Sieve, Trait
@@ -87,6 +88,11 @@ def described(trait: Trait, noun: str = "card") -> str:
     return noun if trait == ANY else f"{noun} ({trait})"
 
 
+@lru_cache(maxsize=256)
+def _bits(mask: int, count: int) -> list[int]:
+    return [mask >> at & 1 for at in range(count)]
+
+
 @dataclass(frozen=True)
 class Valued(Trait):
     """It has this value in some column."""
@@ -98,8 +104,7 @@ class Valued(Trait):
         return lambda table: mask
 
     def sieve(self, code: Compiler) -> Sieve:
-        mask = code.materials.having(self.value)
-        fits = [bool(mask >> kind & 1) for kind in range(len(code.materials.kinds))]
+        fits = _bits(code.materials.having(self.value), len(code.materials.kinds))
 
         def fitting(table: CardTable, cards: Sequence[int]) -> Sequence[int]:
             kinds = table.kinds

@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from generator.games.cards.engine.meanings import ANYWHERE, Amount, Players, Trait
-from generator.games.cards.phrases.amounts import ROUND_OF_DEAL, Figure, Gauge, Sum, card_count
+from generator.games.cards.phrases.amounts import ROUND_OF_DEAL, Figure, Gauge, card_count
+from generator.games.cards.phrases.arithmetic import Sum
 from generator.games.cards.phrases.counters import SCORE, CounterChange
 from generator.games.cards.phrases.descriptions import ANY
 from generator.games.cards.phrases.facts import Compare
 from generator.games.cards.phrases.places import Where
 from generator.games.cards.phrases.players import EVERYONE, Best, PlayerGroup
-from generator.games.cards.phrases.sentences import by
+from generator.games.cards.phrases.subjects import by
 from generator.ruletext.common import Bound
 from generator.ruletext.phrases import Phrases, Unfit
 

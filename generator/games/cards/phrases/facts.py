@@ -7,7 +7,6 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import ANYWHERE, Amount, Cards, Fact, Players, Trait
 from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import YOU, AnyOf, about_the_subject, holds_for
-from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.amounts import (
     THAT_NUMBER,
     CardCount,
@@ -37,11 +36,8 @@ class Compare(Fact):
         if counted and counted.trait != ANY and self.bound in (_SOME, _NONE):
             present = counted.present(code)
             return present if self.bound == _SOME else lambda table: not present(table)
-        holds, left, limit = (
-            RELATIONS[self.bound.relation],
-            code.amount(self.amount),
-            self.bound.amount,
-        )
+        holds, limit = RELATIONS[self.bound.relation], self.bound.amount
+        left = code.amount(self.amount)
         if isinstance(limit, int):
             return lambda table: holds(left(table), limit)
         right = code.amount(limit)
@@ -184,8 +180,8 @@ class OfPlayers(Fact):
 
     def test(self, code: Compiler) -> Get[bool]:
         players = self.subject.players
-        with code.for_all_players():
-            seats, test = players.seats(code), code.test(self.condition)
+        seats = code.for_each_player(lambda: players.seats(code))
+        test = code.for_each_player(lambda: code.test(self.condition))
         holds = holds_for(players, seats, test, "actor")
         if players == YOU:
             return lambda table: test(table) if table.you == table.actor else holds(table)
@@ -274,11 +270,7 @@ class Done(Fact):
     def test(self, code: Compiler) -> Get[bool]:
         if "done" not in code.known:
             raise Unfit("it does not follow a choice, or a move of cards, by one player")
-
-        def was_done(table: CardTable) -> bool:
-            return table.done
-
-        return was_done
+        return lambda table: table.done
 
     def __str__(self) -> str:
         return "that was done"

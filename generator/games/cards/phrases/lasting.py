@@ -10,14 +10,13 @@ from generator.games.cards.engine.meanings import (
     IN_PLAY,
     Amount,
     Cards,
-    Players,
     Trait,
 )
 from generator.games.cards.engine.program import Listener
 from generator.games.cards.engine.pronouns import AnyOf
 from generator.games.cards.engine.table import CardTable
+from generator.games.cards.phrases.card_deeds import PLAY_BANS
 from generator.games.cards.phrases.marks import GUARD, Noting, boost_of
-from generator.games.cards.phrases.moves import PLAY_BANS
 from generator.games.cards.phrases.selections import Every, This
 from generator.ruletext.common import Not
 from generator.ruletext.phrases import SENTENCE, Phrases
@@ -34,7 +33,7 @@ class Lasting:
     def declare(self, code: Compiler) -> None:
         name, amount = self.noting.name, code.amount(self.noting.amount or 0)
         if self.noting.is_number:
-            code.materials.printed(name)
+            code.printed(name)
         holds = code.test(self.condition) if self.condition else lambda table: True
         covers = self._covers(code, ANYWHERE if name in ("cost", *PLAY_BANS) else IN_PLAY)
         zone = "" if self.holders == This() else None
@@ -61,6 +60,10 @@ class Lasting:
 
     def __str__(self) -> str:
         rule = f"treat {self.holders} as {self.noting}"
+        if self.noting.name == GUARD:
+            rule = f"enemies must attack {self.holders} first"
+        elif self.noting.is_number:
+            rule = f"add {self.noting.amount} to the {self.noting.name} of {self.holders}"
         return (
             f"while {self.condition}, {rule}" if self.condition else f"as a lasting effect, {rule}"
         )
@@ -106,8 +109,8 @@ def _discount(holders: Any, amount: int, sign: int, count: Amount | None = None)
     "(enemies|opponents) must attack <holders> first",
     example="Enemies must attack this first.",
 )
-def _guard(holders: Cards | Players) -> Lasting:
-    return Lasting(holders if isinstance(holders, Cards | AnyOf) else AnyOf(holders), Noting(GUARD))
+def _guard(holders: Cards | AnyOf) -> Lasting:
+    return Lasting(holders, Noting(GUARD))
 
 
 @LASTING.add(

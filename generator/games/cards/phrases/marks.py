@@ -15,8 +15,8 @@ from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import CHOSEN, UNAFFECTED
 from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.values import Note
-from generator.games.cards.phrases.amounts import Sum
-from generator.games.cards.phrases.moves import LED, PLAY_BANS, PLAYED, CardDeed
+from generator.games.cards.phrases.arithmetic import Sum
+from generator.games.cards.phrases.card_deeds import LED, PLAY_BANS, PLAYED, CardDeed
 from generator.games.cards.phrases.selections import It
 from generator.ruletext.common import ForTurns, Steps, ThisTurn
 from generator.ruletext.phrases import Phrases, Unfit
@@ -40,7 +40,7 @@ class Noting:
     def applied(self, code: Compiler) -> Callable[[CardTable, int], None]:
         name, duration = self.name, self.duration
         if self.is_number:
-            code.materials.printed(name)
+            code.printed(name)
         if self.amount is None:
             return lambda table, holder: table.set_notes(
                 holder, [note for note in table.notes.get(holder, ()) if note.name != name]
@@ -82,9 +82,7 @@ class NoteCards(CardDeed):
         apply = self.noting.applied(code)
 
         def note(table: CardTable) -> None:
-            table.it = tuple(cards(table))
-            table.done = bool(table.it)
-            for card in table.it:
+            for card in table.mention(cards(table)):
                 apply(table, card)
 
         code.step(note)

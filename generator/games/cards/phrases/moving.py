@@ -5,11 +5,12 @@ from typing import Any
 
 from generator.games.cards.engine.meanings import Amount, Cards, Players, Trait
 from generator.games.cards.engine.pronouns import THEM, THEY, AnyOf
-from generator.games.cards.phrases.amounts import Sum, card_count
+from generator.games.cards.phrases.amounts import card_count
+from generator.games.cards.phrases.arithmetic import Sum
+from generator.games.cards.phrases.card_deeds import MoveCards, Play
 from generator.games.cards.phrases.choices import ChoosePlayer, See
 from generator.games.cards.phrases.comparing import Matching
 from generator.games.cards.phrases.descriptions import ANY, all_of
-from generator.games.cards.phrases.moves import MoveCards, Play
 from generator.games.cards.phrases.picks import AmongThem, Several, Some
 from generator.games.cards.phrases.places import UNSAID, Where
 from generator.games.cards.phrases.players import Neighbour

@@ -41,8 +41,7 @@ class PlayerGroup(Players):
 
         if self.condition is None:
             return seats
-        with code.for_all_players():
-            test = code.test(self.condition)
+        test = code.for_each_player(lambda: code.test(self.condition))
 
         def qualifying(table: CardTable) -> Sequence[int]:
             actor, found = table.actor, []
@@ -71,7 +70,6 @@ def as_seat(table: CardTable, seat: int, get: Get[Any]) -> Any:
 
 
 EVERYONE = PlayerGroup("each")
-OPPONENTS = PlayerGroup("each", others=True)
 
 
 @dataclass(frozen=True)
@@ -135,7 +133,7 @@ PLAYERS.constants(
         "(a|any|1|target) player": PlayerGroup("a"),
         "(a|any|1|target) (opponent|other player)|another player": PlayerGroup("a", others=True),
         "(each|every) player|everyone|all players": EVERYONE,
-        "(each|every|all) opponent": OPPONENTS,
+        "(each|every|all) opponent": PlayerGroup("each", others=True),
         "no player|nobody|no 1": PlayerGroup("no"),
         "no (opponent|other player)|nobody else": PlayerGroup("no", others=True),
         "the player": PlayerGroup("the"),
@@ -224,8 +222,7 @@ class Best(Players):
     place: int = 1
 
     def seats(self, code: Compiler) -> Get[Sequence[int]]:
-        with code.for_all_players():
-            measure = self.measure.value(code)
+        measure = code.for_each_player(lambda: self.measure.value(code))
         sign, place, needs_one = self.sign, self.place, self.sign > 0 and self.measure.counts_cards
 
         def best(table: CardTable) -> Sequence[int]:

@@ -10,9 +10,9 @@ from generator.games.cards.engine.program import Get
 from generator.games.cards.engine.pronouns import settled
 from generator.games.cards.engine.table import CardTable
 from generator.games.cards.phrases.amounts import CardCount
+from generator.games.cards.phrases.card_deeds import CardDeed, MoveCards
 from generator.games.cards.phrases.comparing import number_on
 from generator.games.cards.phrases.facts import Compare, Done
-from generator.games.cards.phrases.moves import CardDeed, MoveCards
 from generator.games.cards.phrases.moving import DISCARD, HAND, move
 from generator.games.cards.phrases.picks import Some
 from generator.games.cards.phrases.places import Where
@@ -114,7 +114,7 @@ class Pay(Effect):
         _, column, counter = self.price.per_card or (None, "", "")
         if column:
             cost, slots = number_on(code, column), code.materials.slots(counter)
-            printed, is_fixed = code.materials.printed(column), column not in code.changing
+            printed, is_fixed = code.printed(column), column not in code.changing
             also = [code.amount(n) for n, name in self.price.fixed if name == counter]
 
             def affordable(table: CardTable, cards: Sequence[int]) -> Sequence[int]:

@@ -9,8 +9,8 @@ from generator.games.cards.engine.meanings import Cards, Effect, Players, Purpos
 from generator.games.cards.engine.program import NOBODY, Get
 from generator.games.cards.engine.pronouns import ACTOR
 from generator.games.cards.engine.table import CardTable
+from generator.games.cards.phrases.card_deeds import CardDeed, MoveCards
 from generator.games.cards.phrases.descriptions import ANY
-from generator.games.cards.phrases.moves import CardDeed, MoveCards
 from generator.games.cards.phrases.places import Where
 from generator.games.cards.phrases.selections import Every
 from generator.ruletext.common import Steps
@@ -35,9 +35,7 @@ class SendHome(CardDeed):
         piles = code.materials.piles(self.zone)
 
         def send(table: CardTable) -> None:
-            table.it = tuple(cards(table))
-            table.done = bool(table.it)
-            for card in table.it:
+            for card in table.mention(cards(table)):
                 seat = table.controller(card)
                 table.move((card,), piles[table.actor if seat == NOBODY else seat])
 

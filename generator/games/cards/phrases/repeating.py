@@ -6,9 +6,10 @@ from typing import Any
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Amount, Effect
 from generator.games.cards.engine.table import CardTable
-from generator.games.cards.phrases.amounts import CardCount, Sum
+from generator.games.cards.phrases.amounts import CardCount
+from generator.games.cards.phrases.arithmetic import Sum
+from generator.games.cards.phrases.card_deeds import CardDeed
 from generator.games.cards.phrases.counters import CounterChange
-from generator.games.cards.phrases.moves import CardDeed
 from generator.games.cards.phrases.moving import draw
 from generator.games.cards.phrases.selections import Every
 from generator.ruletext.common import May, Steps, grouped

@@ -6,11 +6,17 @@ from typing import Any
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Sieve, Trait
 from generator.games.cards.phrases.amounts import card_count
+from generator.games.cards.phrases.card_deeds import (
+    LED,
+    LED_BY_CHOICE,
+    PLAYED,
+    PLAYED_BY_CHOICE,
+    Play,
+)
 from generator.games.cards.phrases.descriptions import Without, all_of
 from generator.games.cards.phrases.facts import Compare
 from generator.games.cards.phrases.lasting import Lasting
 from generator.games.cards.phrases.marks import Noting
-from generator.games.cards.phrases.moves import LED, LED_BY_CHOICE, PLAYED, PLAYED_BY_CHOICE, Play
 from generator.games.cards.phrases.moving import HAND, draw
 from generator.games.cards.phrases.picks import Some
 from generator.games.cards.phrases.repeating import Until

@@ -34,7 +34,7 @@ class TrickWinner(Players):
 
     def seats(self, code: Compiler) -> Get[Sequence[int]]:
         trick, rank = self.place.cards(code), number_on(code, "rank")
-        alike, trumps = code.materials.alike("suit"), self.trumps and self.trumps.sieve(code)
+        alike, trumps = code.materials.alike(("suit",)), self.trumps and self.trumps.sieve(code)
 
         def winner(table: CardTable) -> Sequence[int]:
             if not (cards := trick(table)):

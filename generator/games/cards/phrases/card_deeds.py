@@ -137,7 +137,7 @@ class Play(MoveCards):
             table.loops, chosen, sources, start, before = table.loops
             if before and table.diary:
                 kind = table.kinds[chosen[start - 1]]
-                table.diary.worked[kind] = table.affairs() != before
+                table.diary.worked[kind] = table.snapshot() != before
             return play(table, chosen, sources, start)
 
         def play(table: CardTable, chosen: tuple[int, ...], sources: list[int], start: int) -> int:
@@ -150,7 +150,7 @@ class Play(MoveCards):
                     if type(text) is Label:
                         is_new = table.diary and not table.diary.worked.get(table.kinds[card])
                         is_judged = is_new and not table.stacks[to(table)].zone.in_play
-                        before = table.affairs() if is_judged else None
+                        before = table.snapshot() if is_judged else None
                         table.loops = table.loops, chosen, sources, at + 1, before
                         return table.call(Call(text, table.actor, card), again.at)
                     if callable(text):

@@ -7,11 +7,11 @@ from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import Effect, Players
 from generator.games.cards.engine.pronouns import YOU, AnyOf, about_the_subject, each_of, settled
 from generator.games.cards.engine.table import CardTable
-from generator.games.cards.phrases.moves import CardDeed
+from generator.games.cards.phrases.card_deeds import CardDeed
 from generator.ruletext.common import If, May, grouped, in_order, one_of, steps_of
 from generator.ruletext.phrases import Phrases, Unfit
 
-SENTENCES = Phrases("Who does it")
+SUBJECTS = Phrases("Who does it")
 
 
 def _has_a_subject(verb: str) -> bool:
@@ -19,30 +19,30 @@ def _has_a_subject(verb: str) -> bool:
     return verb.lower().endswith("s") and not verb.lower().endswith("ss")
 
 
-@SENTENCES.add("effect", "<deed>", "<deed> <if_able>", sees_opening=True)
+@SUBJECTS.add("effect", "<deed>", "<deed> <if_able>", sees_opening=True)
 def _command(deed: Any, opening: str, if_able: None = None) -> Any:
     if _has_a_subject(opening):
         raise Unfit(f"it does not say who “{opening}”")
     return deed
 
 
-@SENTENCES.add("further_deed", "<deed>", sees_opening=True)
+@SUBJECTS.add("further_deed", "<deed>", sees_opening=True)
 def _further_deed(deed: Any, opening: str) -> Any:
     if not _has_a_subject(opening):
         raise Unfit(f"it does not say who is to “{opening}”")
     return deed
 
 
-SENTENCES.same("deeds", "<further_deed>")
-SENTENCES.add("plain_deed", "<deed>", sees_opening=True)(_command)
-SENTENCES.add(
-    "plain_deeds", "<first:plain_deed> <and_then> (<rest:plain_deed>|<rest:plain_deeds>)"
-)(in_order)
-SENTENCES.add("deeds", "<first:deeds> <and_then> <rest:further_deed>")(in_order)
-SENTENCES.add("deeds", "<first:deeds> <and_then> <rest:later_choice>")(in_order)
-SENTENCES.add("later_choice", "may <effect:deed>")(May)
-SENTENCES.same("optional_deeds", "<deed>")
-SENTENCES.add("optional_deeds", "<first:optional_deeds> <and_then> <rest:deed>")(in_order)
+SUBJECTS.same("deeds", "<further_deed>")
+SUBJECTS.add("plain_deed", "<deed>", sees_opening=True)(_command)
+SUBJECTS.add("plain_deeds", "<first:plain_deed> <and_then> (<rest:plain_deed>|<rest:plain_deeds>)")(
+    in_order
+)
+SUBJECTS.add("deeds", "<first:deeds> <and_then> <rest:further_deed>")(in_order)
+SUBJECTS.add("deeds", "<first:deeds> <and_then> <rest:later_choice>")(in_order)
+SUBJECTS.add("later_choice", "may <effect:deed>")(May)
+SUBJECTS.same("optional_deeds", "<deed>")
+SUBJECTS.add("optional_deeds", "<first:optional_deeds> <and_then> <rest:deed>")(in_order)
 
 
 @dataclass(frozen=True)
@@ -76,8 +76,8 @@ class By(Effect):
 
 
 # After "they", a bare verb carries on too, so the reading that hands it back to you gives way.
-@SENTENCES.add("effect", "<players> [must] <deeds:plain_deed> [<if_able>]", yields=True)
-@SENTENCES.add(
+@SUBJECTS.add("effect", "<players> [must] <deeds:plain_deed> [<if_able>]", yields=True)
+@SUBJECTS.add(
     "effect",
     "<players> [in turn] <deeds> [<if_able>]",
     "<players> [must] <deeds:plain_deeds>",
@@ -94,7 +94,7 @@ def by(players: Players, deeds: Any, if_able: None = None) -> Any:
     return By(AnyOf(players), about_the_subject(deeds))
 
 
-@SENTENCES.add(
+@SUBJECTS.add(
     "effect",
     "<players> may <deeds:optional_deeds>",
     example="Each opponent may draw a card.",
@@ -106,7 +106,7 @@ def _others_may(players: Players, deeds: Any) -> Any:
     return by(players, May(deeds))
 
 
-@SENTENCES.add("qualified", "you may <effects> [,] if <condition>")
+@SUBJECTS.add("qualified", "you may <effects> [,] if <condition>")
 def _may_if(effects: Any, condition: Any) -> If:
     return If(condition, May(effects))
 
@@ -149,7 +149,7 @@ class _InSecret(Effect):
             code.step(keep)
 
 
-@SENTENCES.add(
+@SUBJECTS.add(
     "effect",
     "(at the same time|all at once|at once|simultaneously) [,] <players> <deed>",
     "<players> <deed> [,] (at the same time|all at once|at once|simultaneously)",
@@ -162,12 +162,12 @@ def _together(players: Players, deed: Any) -> Together:
     return Together(AnyOf(players), about_the_subject(deed))
 
 
-SENTENCES.same("qualified", "<either_effect>", example="<effect> or <effect>.")
-SENTENCES.add("qualified", "you may <effect:either_effect>")(May)
-SENTENCES.add("effect", "<players> <deeds:either_further_deed>")(by)
-SENTENCES.add("effect", "<players> [must] <deeds:either_plain_deed>")(by)
-SENTENCES.add("effect", "<players> may <deeds:either_plain_deed>")(_others_may)
+SUBJECTS.same("qualified", "<either_effect>", example="<effect> or <effect>.")
+SUBJECTS.add("qualified", "you may <effect:either_effect>")(May)
+SUBJECTS.add("effect", "<players> <deeds:either_further_deed>")(by)
+SUBJECTS.add("effect", "<players> [must] <deeds:either_plain_deed>")(by)
+SUBJECTS.add("effect", "<players> may <deeds:either_plain_deed>")(_others_may)
 for _deed in ("further_deed", "plain_deed"):
-    SENTENCES.add(
+    SUBJECTS.add(
         f"either_{_deed}", f"<first:{_deed}> ([,] or <last:{_deed}>|, <more:either_{_deed}>)"
     )(one_of)

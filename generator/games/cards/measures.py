@@ -8,9 +8,7 @@ from generator.core.findings import NOWHERE, Place
 from generator.games.cards.engine.diary import Diary
 from generator.games.cards.engine.trees import walk
 from generator.games.cards.materials import CardKind
-from generator.games.cards.phrases.lasting import Lasting
 from generator.games.cards.script import Script
-from generator.ruletext.common import When
 from generator.simulate.rules import Measure, Subject
 from generator.simulate.state import Sample
 
@@ -24,13 +22,14 @@ ALL = "all"
 def measures_of(script: Script, places: Mapping[str, Place]) -> list[Measure]:
     """`places` has the row of each card, by its subject's id."""
     materials, cards, abilities, texts = script.materials, [], [], []
-    for kind, id_, lines in zip(materials.kinds, materials.ids, script.texts, strict=True):
+    scored = {node for node in walk(script.end) if isinstance(node, str)}
+    played = script.texts_when_played
+    for kind, id_, has_text in zip(materials.kinds, materials.ids, played, strict=True):
         card = Subject(id_, kind.name, places.get(id_, NOWHERE))
-        has_text = any(not isinstance(line.meaning, When | Lasting) for line in lines)
         if kind.copies:
             cards.append(card)
             texts += [card] if has_text else []
-            abilities += [card] if has_text or _is_bought_to_use(script, kind) else []
+            abilities += [card] if has_text or _is_bought_to_use(script, kind, scored) else []
     question = "Which cards are worth playing, and go with winning?"
     leader = "the leader at half time went on to win"
     measures = [
@@ -54,9 +53,9 @@ def measures_of(script: Script, places: Mapping[str, Place]) -> list[Measure]:
     return [each for each in measures if each.subjects and each.id not in contests]
 
 
-def _is_bought_to_use(script: Script, kind: CardKind) -> bool:
+def _is_bought_to_use(script: Script, kind: CardKind, scored: set[str]) -> bool:
     """Whether it has a price, and no number that counts at the end."""
-    is_scored = any(kind.numbers.get(node) for node in walk(script.end) if isinstance(node, str))
+    is_scored = any(map(kind.numbers.get, scored))
     return "Pay" in script.uses and kind.numbers.get("cost", 0) > 0 and not is_scored
 
 
