@@ -13,11 +13,13 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import chdir
 from tempfile import TemporaryDirectory
 
+from benchmarks import oversized, oversized_rules
 from benchmarks.measure import CUTSHEET, finished, print_table
-from benchmarks.oversized import CASES, Arguments
+from benchmarks.oversized import Arguments
 
+CASES = oversized.CASES | oversized_rules.CASES
 _MEBIBYTES, _SECONDS = 1024, 10
-_LIMIT_NAMED = re.compile(r"(?:past the|the game is for) (.*?)(?: limit|, not)")
+_LIMIT_NAMED = re.compile(r"(?:past the|the game is for) (.*?)(?: limit|, not)|endless-turn")
 
 
 def _cap() -> None:
@@ -53,7 +55,7 @@ def _tried(title: str) -> tuple[str, float, float]:
     if not named or "Traceback" in said:
         print(f"{title}: no limit was named (exit status {child.returncode})\n{said[-500:]}")
         return "", cpu, mebibytes
-    return named[1], cpu, mebibytes
+    return named[1] or named[0], cpu, mebibytes
 
 
 def main(words: list[str]) -> None:
