@@ -51,8 +51,7 @@ def is_spoilt(piece, printed, drift):
     """Whether a shift shows a colour that the piece, printed alone, lacks near its edge."""
     left, top = int(piece.x - drift) - 4, int(piece.y - drift) - 4
     width, height = size = [int(side + 2 * drift) + 9 for side in (piece.width, piece.height)]
-    piece = replace(
-        piece,
+    piece = piece._replace(
         matrix=piece.matrix.then(Matrix.translate(-left, -top)),
         clip=rectangle(Box(0, 0, width, height)),
     )
