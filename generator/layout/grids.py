@@ -9,7 +9,8 @@ from generator.core.colour import BLACK, WHITE, Colour
 from generator.core.findings import BadValue
 from generator.core.geometry import Box, Path, hexagon, rectangle
 from generator.core.length import MM
-from generator.core.marks import Group, Shape
+from generator.core.marks import Group, Marks, Shape
+from generator.core.paint import darkest
 from generator.core.words import column_letters
 from generator.layout.canvas import SLACK, Canvas, Drawn
 from generator.layout.grid_cells import BoardCell, cells_of, extent_of, unseen_fields
@@ -85,12 +86,13 @@ class GridPainter:
             colour, outline = _colour_of(cell), outlines[index]
             if fill := colour or ground:
                 yield Drawn((Shape(outline, fill),))
-            if colour and self._canvas.look.low_ink:
-                yield Drawn((Shape(self._ring(boxes[index]), stroke=colour),))
             ink = _ink_on(fill, grid) if isinstance(fill, Colour) else grid.colour or BLACK
             if contents:
                 marks, problems = paint(contents[index], boxes[index])
                 yield Drawn((Group(marks, clip=outline),) if marks else (), problems)
+                colour = _ground_among(marks, boxes[index], outline) or colour
+            if colour and self._canvas.look.low_ink:
+                yield Drawn((Shape(self._ring(boxes[index]), stroke=colour),))
             yield from self._inside(cell, boxes[index], ink, usual=not contents)
         if grid.stroke_width and (stroke := placed(grid.stroke, self._area)):
             lines = Path(tuple(segment for each in outlines for segment in each.segments))
@@ -154,6 +156,25 @@ def _colour_of(cell: BoardCell) -> Colour | None:
         return as_colour(cell.fields.get("colour"))
     except BadValue as problem:
         raise BadValue(f"cell {cell.label}: {problem.message}", problem.hint) from None
+
+
+def _ground_among(marks: Marks, cell: Box, outline: Path) -> Colour | None:
+    """The colour of the last shape that fills the cell, whose own edge the grid's lines hide."""
+    for mark in reversed(marks):
+        if isinstance(mark, Shape) and mark.fill and (mark.path == outline or _covers(mark, cell)):
+            return None if darkest(mark.fill) == WHITE else darkest(mark.fill)
+    return None
+
+
+def _covers(shape: Shape, cell: Box) -> bool:
+    """Whether it has a point at or past each corner of the cell, and none elsewhere."""
+    inner = cell.inset(SLACK)
+    sides = {
+        ((x > inner.right) - (x < inner.x), (y > inner.bottom) - (y < inner.y))
+        for segment in shape.path.segments
+        for x, y in segment.points
+    }
+    return sides == {(-1, -1), (1, -1), (1, 1), (-1, 1)}
 
 
 def _ink_on(fill: Colour, grid: GridElement) -> Colour:

@@ -134,6 +134,20 @@ def test_in_low_ink_coloured_cells_can_still_be_told_apart(tmp_path):
     assert board.colour(150, 150) == WHITE
 
 
+@pytest.mark.parametrize(
+    "colouring",
+    [
+        "elements: [{type: rect, fill: red, if: '{{ cell.column == 2 }}'}]",
+        "cells: {B1: red}, elements: [{type: rect, fill: white}]",
+    ],
+)
+def test_in_low_ink_a_cell_with_elements_keeps_its_colour_as_a_ring(tmp_path, colouring):
+    board = Printed(tmp_path, f"map: ['...', '...'], {colouring}", "--ink", "low")
+    plain, red = ({board.colour(x + n / 2, 50) for n in range(6, 40)} for x in (0, 100))
+    assert (plain, board.colour(150, 50)) == ({WHITE}, WHITE)
+    assert any(r > g + 30 for r, g, _ in red)
+
+
 def test_an_edition_s_words_reach_a_cell_s_text(tmp_path):
     source = game(tmp_path, "map: [H.], legend: {H: {text: Home}}")
     run("build", source, "--out", tmp_path, "--format", "pdf", "--language", "fr")
