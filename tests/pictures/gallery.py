@@ -22,9 +22,17 @@ _GAMES = {
     "board": ROOT / "content/board",
     "fogbound": ROOT / "examples/fogbound",
 } | {file.parent.name: file.parent for file in sorted(HERE.glob("games/*/game.yaml"))}
-SETS = {name: (game,) for name, game in _GAMES.items()} | {
-    f"{name}-low-ink": (_GAMES[name], "--ink", "low") for name in ("psi", "board", "art", "themes")
+_STARTERS = {
+    "duel": "rock-crab",
+    "deck-builder": "deckhand,amber",
+    "deduction": "the-moon,keyhole",
+    "tricks": "sun-1,sun-3",
+    "draft": "whispering-pines",
 }
+"""A piece or two of each, to show its design."""
+SETS = {name: (game,) for name, game in _GAMES.items()}
+SETS |= {f"{n}-low-ink": (_GAMES[n], "--ink", "low") for n in ("psi", "board", "art", "themes")}
+SETS |= {name: (name, "--only", pieces) for name, pieces in _STARTERS.items()}
 
 # With nothing round a piece, its picture does not depend on where it lies on the sheet.
 _BARE_SHEETS = ("--marks", "none", "--bleed", "0mm", "--drift", "0mm", "--gap", "2mm")

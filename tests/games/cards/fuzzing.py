@@ -48,6 +48,17 @@ ODD_WORDS = [
     *("Ant", "Bug", "deck", "life", "cost", "ready", "Guard", "Study 2", "Loop", "Otherwise"),
 ]
 ODD_VALUES = [None, True, 0, -1, 1.5, 10**30, [], {}, [[]], [None], [{}], {"": ""}, {1: [2]}]
+OPENINGS = [
+    "",
+    "Choose an opponent. Roll a die. Look at the top 2 cards of the deck.",
+    "Flip a coin. Reveal an opponent's hand. Choose 1 of them.",
+    "When a card is played,",
+    "When this is destroyed,",
+    "When you are attacked,",
+    "At the end of each turn,",
+    "At the end of the game,",
+]
+"""They give "it", "that player" and the like something to stand for."""
 KEYWORDS = {
     "Guard": "Enemies must attack this first.",
     "Study": "Draw {n} cards.",
@@ -134,7 +145,9 @@ def try_game(folder, random):
 def fuzz_composed(folder, random):
     """Cards of composed sentences, and one composed step."""
     say, parts = composer().understood, copy.deepcopy(PARTS)
-    texts = {card["name"]: f"{say(random)}. {say(random)}." for card in DECK}
+    texts = {
+        card["name"]: f"{random.choice(OPENINGS)} {say(random)}. {say(random)}." for card in DECK
+    }
     if random.random() < 0.3:
         parts["deal"], parts["setup"] = parts["setup"], []
         parts["end"] = ["The deal ends after 2 rounds.", "The game ends after 2 deals."]
