@@ -16,6 +16,7 @@ from generator.ruletext.words import stems
 if TYPE_CHECKING:
     from generator.ruletext.phrasebook import PhraseEntry
 
+_WORDING = "its wording"
 _FILE_OR_ADDRESS = re.compile(r"\w+://\S+|.*\.(png|jpe?g|svg|ya?ml)", re.IGNORECASE)
 _ICONS_AND_BREAKS = re.compile(r":[\w-]+:|\\n|%n")
 _NOT_PRINTED = re.compile(r"\{[{%#][^{}]*[}%#]\}|\]\([^()\n]*\)")
@@ -43,8 +44,12 @@ def find_forbidden_terms(game: Game, phrases: PhrasesOnDemand) -> Iterator[Findi
         pattern = re.compile(rf"(?<!\w)(?:{'|'.join(spellings)})(?:e?s)?(?!\w)", re.IGNORECASE)
         hint = f"The glossary's term is {term!r}."
         for component, piece in game.pieces():
+            told = set()
             for field, text in _prose(piece):
-                if found := forbidden_in(text, pattern):
+                found = forbidden_in(text, pattern)
+                # The wording often repeats a cell.
+                if found and not (field == _WORDING and found in told):
+                    told.add(found)
                     message = f"{component.title_of(piece)}: {field} says {found!r}"
                     yield Finding("warning", "glossary", message, hint, piece.place, (piece.id,))
         for place, text in rulebook:
@@ -74,6 +79,6 @@ def _rulebook_lines(game: Game) -> Iterator[tuple[Place, str]]:
 
 
 def _prose(piece: Piece) -> Iterator[tuple[str, str]]:
-    for field, text in (*piece.fields.items(), ("its wording", piece.text)):
+    for field, text in (*piece.fields.items(), (_WORDING, piece.text)):
         if variable_name(field) != "id" and not _FILE_OR_ADDRESS.fullmatch(text):
             yield field, _ICONS_AND_BREAKS.sub(" ", text)

@@ -54,7 +54,7 @@ def _unread(game: Game, component: Component, column: str, known: list[str]) -> 
     message = f"{component.id}: the column {column!r} is neither printed nor played"
     spellings = {variable_name(each): each for each in known}
     name = variable_name(column)
-    if near := get_close_matches(name, spellings, 1):
+    if near := get_close_matches(name, spellings, n=1, cutoff=0.7):
         hint = f"The nearest column that is read is {spellings[near[0]]!r}. "
     else:
         hint = f"Those that are read are {listed(spellings.values())}. " if spellings else ""

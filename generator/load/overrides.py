@@ -86,7 +86,7 @@ def _with_field(component: Component, piece: Piece, column: str, value: str) -> 
         if header is None:
             return replace(piece, copies=parse_copies(value))
     if header is None:
-        hint = did_you_mean(column, headers)
+        hint = f"{did_you_mean(column, headers)} A new column must first be added to the table."
         raise BadValue(f"{component.id} has no column {column!r}", hint, "unknown-key")
     if variable_name(header) == "id":
         raise BadValue("an id cannot be set", "Change it in the table.")

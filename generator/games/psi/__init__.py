@@ -1,6 +1,7 @@
 """Project Psi: players grow territory and duel with creatures."""
 
 from collections.abc import Collection, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from generator.core.findings import Findings
@@ -45,12 +46,12 @@ class PsiPlugin:
         return phrasebook(language_for(game))
 
     def columns_read(self, game: Game, component: Component) -> Collection[str]:
-        required, optional = {
-            "creatures": CREATURE_COLUMNS,
-            "territories": (("effect", *TERRITORY_COLUMNS[0]), TERRITORY_COLUMNS[1]),
-        }.get(component.id, ((), ()))
-        quoted = (name for each in _holders(game, component) for name in each.reading.columns)
-        return {*required, *optional, *quoted}
+        own = {
+            "creatures": chain(*CREATURE_COLUMNS),
+            "territories": chain(*TERRITORY_COLUMNS, ["effect"]),
+        }.get(component.id, ())
+        quoted = {name for each in _holders(game, component) for name in each.reading.columns}
+        return [*own, *sorted(quoted)]
 
 
 def _holders(game: Game, component: Component) -> Sequence[Territory | Creature]:
