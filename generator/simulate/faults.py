@@ -15,8 +15,16 @@ from generator.simulate.pieces import piece_faults
 from generator.simulate.rules import Advice
 from generator.simulate.series import Series
 from generator.simulate.simulation import SeriesResult, Simulation
-from generator.simulate.statistics import beyond_luck
-from generator.simulate.tally import ENDLESS, FINISHED, TallyKey, bot_won, seat_won, undefeated
+from generator.simulate.statistics import Ratio, beyond_luck
+from generator.simulate.tally import (
+    ENDLESS,
+    FINISHED,
+    OUT_OF_ROUNDS,
+    TallyKey,
+    bot_won,
+    seat_won,
+    undefeated,
+)
 from generator.simulate.wording import games, percent, rate_of
 
 UNBEATABLE_SEEN = 0.9
@@ -148,24 +156,35 @@ def _routs(result: SeriesResult, name: str, tests: int) -> bool:
 
 def stalls(simulation: Simulation) -> Iterator[ProvenFault]:
     """One verdict at most: on ordinary play if that stalls, otherwise on the worst probe."""
-    stalled = [each for each in simulation.results if is_stalled(each, len(simulation.results))]
+    tests = len(simulation.results)
+    stalled = [
+        each for each in simulation.results if _is_too_common(each.tally[OUT_OF_ROUNDS], tests)
+    ]
     if not stalled:
         return
     result = max(
-        stalled, key=lambda each: (not each.series.probes, each.unfinished / each.tally.games)
+        stalled,
+        key=lambda each: (
+            not each.series.probes,
+            each.tally[OUT_OF_ROUNDS].total / each.tally.games,
+        ),
     )
     series, tally = result
     fault = "a player can stop the game ending" if series.probes else "games fail to end"
     message = (
         f"{fault}: {series.title} was still going after {counted(series.max_rounds, 'round')} "
-        f"in {rate_of(tally[FINISHED].opposite().rate())}"
+        f"in {rate_of(tally[OUT_OF_ROUNDS].rate())}"
     )
-    yield _verdict("unfinished-games", message, result, (FINISHED, False))
+    yield _verdict("unfinished-games", message, result, (OUT_OF_ROUNDS, True))
 
 
 def is_stalled(result: SeriesResult, tests: int) -> bool:
-    unfinished = result.tally[FINISHED].opposite().rate(tests)
-    return unfinished is not None and unfinished.low > MOST_UNFINISHED
+    return _is_too_common(result.tally[FINISHED].opposite(), tests)
+
+
+def _is_too_common(unfinished: Ratio, tests: int) -> bool:
+    share = unfinished.rate(tests)
+    return share is not None and share.low > MOST_UNFINISHED
 
 
 def uneven_seat(result: SeriesResult, tests: int) -> int | None:

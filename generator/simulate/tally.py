@@ -13,6 +13,8 @@ TallyKey: TypeAlias = tuple[str, str]
 """A measure and its subject. The colon keeps those below apart from a game's own."""
 
 FINISHED: TallyKey = (":finished", "")
+OUT_OF_ROUNDS: TallyKey = (":out-of-rounds", "")
+"""Stopped at the cap on rounds, and not by an endless turn."""
 ROUNDS: TallyKey = (":rounds", "")
 TIED: TallyKey = (":tied", "")
 BY_CLOCK: TallyKey = (":by-clock", "")
@@ -51,6 +53,7 @@ class Observed(NamedTuple):
 def observe(index: int, game: PlayedGame) -> Observed:
     outcome = game.state.outcome
     samples: list[tuple[TallyKey, int]] = [(FINISHED, outcome is not None)]
+    samples.append((OUT_OF_ROUNDS, outcome is None and game.loop is None))
     if game.loop is not None:
         samples.append((endless(game.loop), True))
     for seat, name in enumerate(game.bots):

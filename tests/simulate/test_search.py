@@ -136,7 +136,7 @@ class Dithering(Nim):
 
 
 def test_an_endless_turn_is_stopped_and_its_cards_are_named():
-    (verdict, *_) = judge(simulated(NimRules(Looping), 10))
+    (verdict,) = judge(simulated(NimRules(Looping), 10))
     assert (verdict.finding.code, verdict.finding.subjects) == ("endless-turn", ("echo", "mirror"))
     assert "through Echo and Mirror" in verdict.finding.message
     assert "never ends" in transcribe(verdict.series, verdict.example).result
