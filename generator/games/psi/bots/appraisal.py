@@ -90,13 +90,18 @@ def standing(state: PsiState, seat: int, worths: Worths) -> float:
 def _strength(state: PsiState, seat: int, worths: Worths) -> float:
     setup, army = state.setup, each(state.armies[seat])
     strength = sum(worths[state.cards[square]] + 1 for square in army)
-    savings = sum(state.coins[tile] for tile in each(state.map.tiles[seat]) if state.stock(tile))
+    coins = state.coins
+    savings = sum(
+        coins[tile] for tile in each(state.map.tiles[seat]) if coins[tile] and state.stock(tile)
+    )
     strength += savings * 2.5 / (setup.settings.spawn_cost + 1)
     if setup.has_surprises or state.damage:
         for square in army:
-            hurt = min(1.0, state.damage.get(square, 0) / body_at(state, square).full_health)
-            strength -= hurt * worths[state.cards[square]] / 2
-            strength -= 0.25 * min(state.waits.get(square, 0), 4)
+            if square in state.damage:
+                hurt = min(1.0, state.damage[square] / body_at(state, square).full_health)
+                strength -= hurt * worths[state.cards[square]] / 2
+            if square in state.waits:
+                strength -= 0.25 * min(state.waits[square], 4)
     for index, goal in enumerate(setup.goals):
         done: float = progress(state, seat, index)
         if goal.feat == "holds":
