@@ -9,15 +9,16 @@ from typing import NamedTuple, TypeVar
 from generator.changes.revisions import Revision
 from generator.changes.words import change_lines, story, take_out_lines
 from generator.layout.frame import Cutout
+from generator.model.markup import plain_text
 from generator.model.snapshot import CopySnapshot, KitSnapshot, PieceKey, PieceSnapshot
 
 # An id made from a title depends on row order (`sift`, `sift-2`), so the data counts for more.
 _SAME_PIECE: Sequence[Callable[[PieceSnapshot], Hashable]] = (
-    lambda piece: (piece.component, piece.title, *piece.fields.items(), piece.id),
-    lambda piece: (piece.component, piece.title, *piece.fields.items()),
-    attrgetter("component", "title", "id"),
+    lambda piece: (piece.component, *piece.fields.items(), piece.id),
+    lambda piece: (piece.component, *piece.fields.items()),
+    lambda piece: (piece.component, _plain_title(piece), piece.id),
     attrgetter("component", "id"),
-    attrgetter("component", "title"),
+    lambda piece: (piece.component, _plain_title(piece)),
 )
 # In the end, any copy that looks right will do.
 _SAME_COPY = (
@@ -101,6 +102,11 @@ def _as_printed(
     fields = {column: text for column, text in piece.fields.items() if column != count}
     copies = piece.copies if backs else [replace(copy, back=None) for copy in piece.copies]
     return replace(piece, fields=fields, copies=copies)
+
+
+def _plain_title(piece: PieceSnapshot) -> str:
+    """A stored manifest may have it with its markup."""
+    return " ".join(plain_text(piece.title).split())
 
 
 def _revisions(now: Sequence[PieceSnapshot], before: Sequence[PieceSnapshot]) -> list[Revision]:

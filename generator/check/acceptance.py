@@ -52,7 +52,8 @@ def _names_of_pieces(game: Game) -> dict[str | tuple[str, Place], set[str]]:
     """By a piece's id, and by its id and place too, since two components may share an id."""
     names: dict[str | tuple[str, Place], set[str]] = {}
     for component, piece in game.pieces():
-        own = {component.title_of(piece).casefold(), f"{component.id}.{piece.id}".casefold()}
+        titles = component.title_of(piece), component.typed_title_of(piece)
+        own = {each.casefold() for each in (*titles, f"{component.id}.{piece.id}")}
         names.setdefault(piece.id, set()).update(own)
         names[piece.id, piece.place] = own
     return names

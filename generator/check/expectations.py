@@ -108,7 +108,8 @@ class _Judge:
             hint = did_you_mean(name, (each.id for each in self._game.components))
             raise BadValue(f"there is no component {name!r}", hint)
         printed = [piece for piece in named.pieces if piece.copies]
-        names = [*map(named.title_of, printed), *(piece.id for piece in printed)]
+        names = [*map(named.title_of, printed), *map(named.typed_title_of, printed)]
+        names += (piece.id for piece in printed)
         known, spellings = {each.casefold() for each in names}, Spellings(names)
 
         def test(text: str) -> None:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from generator.check.slips import Spellings, plain_spelling
 from generator.check.survey import LONGEST_LABEL, Deck, DeckColumn
 from generator.core.findings import Finding
-from generator.layout.text.markup import parse_markup, plain_text
 from generator.model.game import Game
+from generator.model.markup import parse_markup, plain_text
 
 _QUOTED = re.compile(r'["“„«「]\s?([^"“”„«»「」\n]{2,40}?)\s?["”“»」]')
 _OPENS_A_SENTENCE = re.compile(r"(?:\A|[.!?:\n])\W*\Z")
@@ -36,7 +36,7 @@ class _Mention(NamedTuple):
 
 def find_unknown_references(game: Game, decks: Sequence[Deck]) -> Iterator[Finding]:
     names = [deck.title(row) for deck in decks for row in range(len(deck.pieces))]
-    titles = Spellings(map(plain_text, names))
+    titles = Spellings(names)
     terms = Spellings(_terms(game, decks))
     for deck in decks:
         prose = [column for column in deck.traits if column.is_prose and not column.is_remark]

@@ -9,7 +9,6 @@ from generator.core.geometry import Box
 from generator.core.length import Size
 from generator.core.words import slug
 from generator.layout.frame import Cutout, Frame
-from generator.layout.text.markup import plain_text
 from generator.model.game import Component, Piece
 
 _LONGEST_NAME = 50
@@ -56,9 +55,7 @@ def piles_by_component(cutouts: Sequence[Cutout]) -> list[tuple[Component, list[
             cutout.back and distinct(component, cutout.back),
         )
         _, piles = components.setdefault(component.id, (component, {}))
-        pile = AlikeCopies(
-            piece, " ".join(plain_text(component.title_of(piece)).split()), front, back
-        )
+        pile = AlikeCopies(piece, component.title_of(piece), front, back)
         piles.setdefault((piece.id, front, back), pile).quantity += 1
     return [(component, list(piles.values())) for component, piles in components.values()]
 

@@ -92,7 +92,7 @@ class PieceView:
 
     @property
     def title(self) -> str:
-        return self._component.title_of(self._piece)
+        return self._component.typed_title_of(self._piece)
 
     @property
     def number(self) -> int:

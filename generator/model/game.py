@@ -9,6 +9,7 @@ from generator.core.die import PLAIN_DIES, Die
 from generator.core.findings import NOWHERE, Place
 from generator.core.length import PX_PER_INCH, Length, Size
 from generator.model.emphasis import Emphasis
+from generator.model.markup import plain_text
 
 if TYPE_CHECKING:
     from generator.model.expectations import Expectations
@@ -85,6 +86,10 @@ class Component:
 
     def title_of(self, piece: Piece) -> str:
         """What to call a piece in a message or a list."""
+        return " ".join(plain_text(self.typed_title_of(piece)).split()) or piece.id
+
+    def typed_title_of(self, piece: Piece) -> str:
+        """With its markup."""
         title = " ".join(piece.fields.get(self.title_column or "", "").split())
         return title or (self.name if piece.id == self.id else piece.id)
 

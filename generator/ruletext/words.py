@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from generator.layout.text.markup import parse_markup
-from generator.layout.text.spans import TextSpan
+from generator.model.markup import parse_markup
+from generator.model.spans import TextSpan
 
 _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "

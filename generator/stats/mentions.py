@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from generator.check.slips import Spellings
 from generator.check.survey import Deck
-from generator.layout.text.markup import parse_markup, plain_text
+from generator.model.markup import parse_markup, plain_text
 
 _LISTS_KEYWORDS = ("keyword", "keywords", "tags", "traits")
 _KEYWORD = re.compile(r"([^\W\d_][^\W\d]*(?:[ '’-][^\W\d]+)?)(?: [\dX]+)?")

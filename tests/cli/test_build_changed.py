@@ -1,10 +1,11 @@
 """The tweak loop, from an edited file to the sheets to cut again."""
 
+import json
 import shutil
 
 import pytest
 
-from tests.support.cli import copy_bundled, placed_pieces, run
+from tests.support.cli import copy_bundled, findings_of, manifest_of, placed_pieces, run, write_deck
 from tests.support.pages import contents
 
 
@@ -118,3 +119,20 @@ def test_reordering_the_rows_of_board_changes_nothing(tmp_path, file):
     header, *rows = table.read_text("utf-8").splitlines()
     table.write_text("\n".join([header, *reversed(rows)]), "utf-8")
     assert "nothing has changed" in changed(tmp_path / "out", "--players", 12, game=table.parent)
+
+
+def test_a_title_is_shown_without_markup_and_still_matches_a_manifest_that_kept_it(tmp_path):
+    card = "elements: [{type: text, inset: 5mm, text: '{{ name }} {{ cost }}'}]"
+    rows = "name,cost\n**Ace** <i>high</i>,{}\n**Ace** <i>high</i>,{}\n".format
+    game, out = write_deck(tmp_path / "game", card, rows(1, 2)), tmp_path / "out"
+    assert run("build", game, "--format", "pdf", "--out", out).exit_code == 0
+    manifest = manifest_of(out / "deck")
+    assert [piece["title"] for piece in manifest["pieces"]] == ["Ace high"] * 2
+    for piece in manifest["pieces"]:
+        piece["title"] = piece["fields"]["name"]
+    (out / "deck/manifest.json").write_text(json.dumps(manifest))
+    (game / "cards.csv").write_text(rows(3, 1))
+    assert "Ace high: cost 2 → 3" in changed(out, game=game)
+    (game / "cards.csv").write_text(rows(1, "far too much " * 200))
+    [overflow] = [each for each in findings_of(game) if each["code"] == "text-overflow"]
+    assert overflow["message"].startswith("Ace high: ")

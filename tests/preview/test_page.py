@@ -83,7 +83,7 @@ def test_an_error_lies_over_the_last_good_picture_until_mended(page, deck):
 def test_users_text_is_shown_as_text(page, deck):
     markup = "<u>x</u> &amp;"
     edit(deck / "game.yaml", "Test deck", markup)
-    edit(deck / "cards.csv", "Ace", markup)
+    edit(deck / "cards.csv", "Ace", r"**\<u>x\</u>** \&amp;")
     with previewing(deck) as preview:
         page.goto(preview.address)
         expect(page.get_by_role("heading", level=1)).to_have_text(markup)

@@ -12,8 +12,8 @@ from generator.core.marks import Shape
 from generator.export.faces import AlikeCopies, box_of
 from generator.export.tts.images import SHEET_SLOTS, CardGrid, Images, sheet_grid
 from generator.layout.frame import Frame
-from generator.layout.text.markup import plain_text
 from generator.model.game import Component
+from generator.model.markup import plain_text
 
 SavedObject: TypeAlias = dict[str, Any]
 

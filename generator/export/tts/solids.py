@@ -10,8 +10,8 @@ from generator.export.faces import AlikeCopies
 from generator.export.tts.images import CardGrid, Images
 from generator.export.tts.objects import TILE_THICKNESS, SavedObject, thing, units
 from generator.layout.frame import Frame
-from generator.layout.text.markup import plain_text
 from generator.model.game import Component
+from generator.model.markup import plain_text
 
 Maker: TypeAlias = Callable[[Component, AlikeCopies, Images], SavedObject]
 

@@ -13,7 +13,6 @@ from generator.core.words import variable_name
 from generator.games.cards.engine.values import bounded
 from generator.games.cards.materials import NAME, CardKind, Materials, Zone
 from generator.games.cards.schema import PlayEntry, PlayerCount, StartingValue
-from generator.layout.text.markup import plain_text
 from generator.model.game import Component, Game, Piece
 from generator.ruletext.words import spoken
 
@@ -82,21 +81,17 @@ def _kinds(
     findings: Findings,
 ) -> tuple[CardKind, ...]:
     """A card goes by its title, or by its id if another has that title."""
-    titles = Counter(_title(*each).casefold() for each in held)
+    titles = Counter(component.title_of(piece).casefold() for component, piece in held)
     worth = {variable_name(column): values for column, values in play.values.items()}
     kinds, values = [], 0
     for component, piece in held:
         numbers, words = _cells(component, piece, worth, findings)
         if (values := values + sum(map(len, words.values()))) > limits.CARD_VALUES.most:
             raise ContentError(*findings, limits.CARD_VALUES.refusal("the game").at(piece.place))
-        title, home = _title(component, piece), homes[component.id]
+        title, home = component.title_of(piece), homes[component.id]
         name = title if titles[title.casefold()] == 1 else piece.id
         kinds.append(CardKind(name, component.id, piece.id, piece.copies, home, numbers, words))
     return tuple(kinds)
-
-
-def _title(component: Component, piece: Piece) -> str:
-    return " ".join(plain_text(component.title_of(piece)).split())
 
 
 def _starting(game: Game, counters: Mapping[str, int], findings: Findings) -> dict[str, int]:
@@ -155,7 +150,7 @@ def _cells(
 ) -> tuple[dict[str, int], dict[str, tuple[str, ...]]]:
     """A card's numbers, and the values by which it can be named."""
     numbers: dict[str, int] = {}
-    words: dict[str, tuple[str, ...]] = {NAME: (_title(component, piece),)}
+    words: dict[str, tuple[str, ...]] = {NAME: (component.title_of(piece),)}
     skipped = component.copies_column, text_column(component)
     for header, cell in piece.fields.items():
         column = variable_name(header)

@@ -14,7 +14,6 @@ from generator.impose.furniture.sayings import Sayings
 from generator.impose.options import SheetOptions
 from generator.impose.packing.batches import PieceBatch
 from generator.layout.frame import Cutout
-from generator.layout.text.markup import plain_text
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import TextBlock, Typesetter
 from generator.load.fonts import install_hint
@@ -88,7 +87,7 @@ class Labels:
         return f"{self._title} · {sheet} · {self._say(side)}"
 
     def _name(self, cutout: Cutout) -> str:
-        return self._printable(plain_text(cutout.component.title_of(cutout.piece)))
+        return self._printable(cutout.component.title_of(cutout.piece))
 
     def _set(self, text: str) -> TextBlock:
         return self._typesetter.set(text, TextStyle(markup=False), Box(0, 0, math.inf, math.inf))

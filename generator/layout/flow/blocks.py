@@ -13,7 +13,7 @@ from generator.layout.flow.markdown import Image, MarkdownNode, Words, images_of
 from generator.layout.flow.slices import CallOutBox, Slice, Writer, kept_together, spaced
 from generator.layout.flow.tables import TableBlock
 from generator.layout.flow.theme import BookTheme
-from generator.layout.text.spans import TextSpan
+from generator.model.spans import TextSpan
 
 _SHORT_CALL_OUT = 10
 _BULLETS = "•–"

@@ -10,7 +10,7 @@ from generator.layout.flow.commands import CONTENTS
 from generator.layout.flow.markdown import MarkdownNode, spans_of
 from generator.layout.flow.slices import Slice, Writer
 from generator.layout.flow.theme import BookTheme
-from generator.layout.text.spans import TextSpan
+from generator.model.spans import TextSpan
 
 _DEEPEST = "h3"
 _NUMBER_ROOM = 2.4

@@ -12,7 +12,7 @@ from generator.core.marks import Group, Marks, TextRun, find_marks
 from generator.layout.flow.markdown import Image
 from generator.layout.flow.theme import SMALLEST_TEXT
 from generator.layout.frame import Frame
-from generator.layout.text.shaping import Inline
+from generator.model.spans import Inline
 
 DrawFigure: TypeAlias = Callable[[str, tuple[float, float]], Frame]
 """From a name, and the most room that a picture may take. A template has a size of its own."""

@@ -9,8 +9,8 @@ from generator.core.marks import Group, Mark, Marks, Shape
 from generator.layout.flow.markdown import Words
 from generator.layout.flow.slices import Slice, Writer
 from generator.layout.flow.theme import QUIET_INK, BookTheme
-from generator.layout.text.spans import TextSpan
 from generator.layout.text.style import TextStyle
+from generator.model.spans import TextSpan
 
 _MARGIN, _GUTTER, _FOOTER = 38.0, 18.0, 14.0
 _FOOTER_OVERHANG = 5.0

@@ -13,9 +13,9 @@ from markdown_it.tree import SyntaxTreeNode
 from generator.core.findings import BadValue
 from generator.core.limits import RULEBOOK_BLOCKS, RULEBOOK_DEPTH
 from generator.layout.flow.commands import add_commands, size_pictures
-from generator.layout.text.markup import escaped, parse_markup
 from generator.layout.text.segments import INLINE
-from generator.layout.text.spans import TextSpan
+from generator.model.markup import escaped, parse_markup
+from generator.model.spans import TextSpan
 from generator.model.values import Distance
 
 MarkdownNode: TypeAlias = SyntaxTreeNode

@@ -25,8 +25,8 @@ from generator.layout.flow.markdown import (
 from generator.layout.flow.slices import Slice, Writer
 from generator.layout.flow.theme import BookTheme
 from generator.layout.frame import Frame
-from generator.layout.text.spans import TextSpan
 from generator.layout.text.typesetter import Typesetter
+from generator.model.spans import TextSpan
 
 _USUAL_SIZE, _SMALLER_SIZES, _LARGER_SIZES = 9.0, (8.5, 8.0), (10.0, 9.5)
 _BRIEF = 260

@@ -11,10 +11,10 @@ from generator.graphics.bounds import bounds_of
 from generator.layout.flow.figures import FigureSetter
 from generator.layout.flow.markdown import Image, MarkdownNode, Words, words_of
 from generator.layout.flow.theme import SMALLEST_TEXT
-from generator.layout.text.spans import TextSpan
 from generator.layout.text.style import TextStyle
 from generator.layout.text.typesetter import TextBlock, Typesetter
 from generator.load.fonts import install_hint
+from generator.model.spans import TextSpan
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -7,10 +7,11 @@ from generator.core.colour import Colour
 from generator.core.geometry import Matrix, polyline
 from generator.core.marks import Group, Mark, Shape, TextRun
 from generator.layout.text.segments import clusters
-from generator.layout.text.shaping import Atom, Inline, Shaper
+from generator.layout.text.shaping import Atom, Shaper
 from generator.load.fonts import FontBook
 from generator.load.fonts.face import Face
 from generator.model.emphasis import Emphasis
+from generator.model.spans import Inline
 
 # In ems, down from the baseline.
 _BASELINES = {None: 0.0, "raised": -0.36, "lowered": 0.16}

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from generator.core.findings import did_you_mean
-from generator.layout.text.markup import plain_text
-from generator.layout.text.spans import TextFault, TextSpan
 from generator.load.fonts import FontBook
 from generator.model.emphasis import Emphasis
 from generator.model.game import Game, Keyword
+from generator.model.markup import plain_text
+from generator.model.spans import TextFault, TextSpan
 
 # A letter of a script that has spaces between its words, and no endings joined on to them.
 _LETTER = r"[^\W\u0e00-\u0eff\u2e80-\ud7ff]"
@@ -36,7 +36,7 @@ class HouseStyle:
                 keywords[printed] = keyword
         if words := [word for word in keywords if _is_a_word(word)]:
             # The Guard in a card named Royal Guard is no keyword.
-            titles = (plain_text(component.title_of(piece)) for component, piece in game.pieces())
+            titles = (plain_text(each.typed_title_of(piece)) for each, piece in game.pieces())
             names = filter(_pattern_of(words).search, titles)
             keywords = dict.fromkeys(names, _LEFT_ALONE) | keywords
         return cls(game.text_styles, keywords, game.hyphenate)

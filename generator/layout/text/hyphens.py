@@ -7,7 +7,7 @@ from typing import NamedTuple
 from generator.core.languages import codes_for
 from generator.layout.text.paragraphs import Chunk, make_chunk
 from generator.layout.text.segments import SOFT_HYPHEN
-from generator.layout.text.spans import TextFault
+from generator.model.spans import TextFault
 
 _LONGEST_WORD = 120
 _WORD = re.compile(r"[^\W\d_]{6,}")

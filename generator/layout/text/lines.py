@@ -14,7 +14,8 @@ from generator.layout.text.direction import visual_order
 from generator.layout.text.hyphens import Hyphenator
 from generator.layout.text.paragraphs import Chunk, Paragraph
 from generator.layout.text.segments import INLINE
-from generator.layout.text.shaping import Atom, Inline
+from generator.layout.text.shaping import Atom
+from generator.model.spans import Inline
 
 Rooms: TypeAlias = Callable[[int], tuple[float, float]]
 """For each line, counting from 0, where it may start and how long it may be, in ems."""

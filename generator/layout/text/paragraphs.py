@@ -14,8 +14,8 @@ from generator.layout.text.segments import (
     printable,
     unbreakable_parts,
 )
-from generator.layout.text.shaping import Atom, Inline, Shaped, Shaper
-from generator.layout.text.spans import TextSpan
+from generator.layout.text.shaping import Atom, Shaped, Shaper
+from generator.model.spans import Inline, TextSpan
 
 GlyphSource: TypeAlias = Shaper | Inline
 """What draws a character of a paragraph."""

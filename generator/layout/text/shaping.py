@@ -1,27 +1,19 @@
 """Turns characters into words of glyphs, each from the first font that has them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
 from generator.core.colour import BLACK
 from generator.core.geometry import Box, Matrix
-from generator.core.marks import Glyph, Group, Mark, Marks, Shape, TextRun, Word
+from generator.core.marks import Glyph, Group, Mark, Shape, TextRun, Word
 from generator.layout.text.segments import clusters, is_emoji
 from generator.load.fonts import FontBook
 from generator.load.fonts.face import Face
+from generator.model.spans import Inline
 
 # Shown for a character that no font has, when the user builds in spite of the error.
 _REPLACEMENT = "\ufffd"
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Inline:
-    """An icon or a colour emoji in a line of text, in ems from its start on the baseline."""
-
-    marks: Marks
-    width: float
 
 
 Atom: TypeAlias = Word | Inline

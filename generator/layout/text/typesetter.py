@@ -15,14 +15,14 @@ from generator.layout.text.fitting import fit, fit_at, measure_of
 from generator.layout.text.house_style import HouseStyle
 from generator.layout.text.hyphens import AT_SOFT_HYPHENS, Hyphenator, hyphenator_for
 from generator.layout.text.lines import wrap
-from generator.layout.text.markup import parse_markup
 from generator.layout.text.paragraphs import GlyphSource, ParagraphMaker
 from generator.layout.text.placing import place_lines
-from generator.layout.text.shaping import Inline, Shaper
-from generator.layout.text.spans import TextFault, TextSpan
+from generator.layout.text.shaping import Shaper
 from generator.layout.text.style import TextStyle
 from generator.load.fonts import FontBook
 from generator.model.emphasis import Emphasis
+from generator.model.markup import parse_markup
+from generator.model.spans import Inline, TextFault, TextSpan
 
 _ICON_SIZE, _ICON_MARGIN = 1.05, 0.04
 _CHUNKS, _MISSING = attrgetter("chunks"), attrgetter("missing")

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from generator.layout.text.markup import parse_markup, plain_text
+from generator.model.markup import parse_markup, plain_text
 
 
 def spelt(text: str) -> str:

@@ -4,8 +4,8 @@ import pytest
 
 from generator.core.colour import BLACK, Colour
 from generator.core.geometry import Box
-from generator.layout.text.markup import escaped, parse_markup, plain_text
 from generator.layout.text.style import TextStyle
+from generator.model.markup import escaped, parse_markup, plain_text
 from generator.ruletext.words import stems
 from tests.support.cli import findings_of, run, write_deck, write_game
 from tests.support.readback import pdf_image, pdf_text

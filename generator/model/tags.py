@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from generator.core.findings import BadValue, Severity
 from generator.core.tags import ATTRIBUTE
-from generator.layout.text.spans import TextFault
 from generator.model.emphasis import Emphasis, as_emphasis
+from generator.model.spans import TextFault
 
 BOLD, ITALIC = Emphasis(bold=True), Emphasis(italic=True)
 

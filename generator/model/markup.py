@@ -11,9 +11,9 @@ from typing import NamedTuple
 from generator.core.patterns import deferred
 from generator.core.tags import ENTITY, TAG
 from generator.core.words import PERCENT_BREAK
-from generator.layout.text.spans import TextSpan
-from generator.layout.text.tags import BOLD, ITALIC, Tag, read_tag
 from generator.model.emphasis import Emphasis
+from generator.model.spans import TextSpan
+from generator.model.tags import BOLD, ITALIC, Tag, read_tag
 
 _URL = r"\b[a-z]{2,10}://(?:[^\s<*\\%]|%(?!n))+"
 _ICON = r":(?P<icon>[^\W\d_][\w-]{0,39}):"

@@ -1,10 +1,19 @@
 """Text whose markup has been read."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from generator.core.findings import Severity
-from generator.layout.text.shaping import Inline
+from generator.core.marks import Marks
 from generator.model.emphasis import Emphasis
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Inline:
+    """An icon or a colour emoji in a line of text, in ems from its start on the baseline."""
+
+    marks: Marks
+    width: float
 
 
 class TextFault(NamedTuple):
