@@ -22,8 +22,11 @@ def main() -> None:
         }
         costs = interleaved(commands, runs)
     print_table(
-        ("Work", "CPU s", "Peak MiB"),
-        *((name, f"{cost.cpu:.1f}", f"{cost.mebibytes:.0f}") for name, cost in costs.items()),
+        ("Work", "CPU s", "By the clock, s", "Peak MiB"),
+        *(
+            (name, f"{cost.cpu:.1f}", f"{cost.wall:.1f}", f"{cost.mebibytes:.0f}")
+            for name, cost in costs.items()
+        ),
     )
 
 

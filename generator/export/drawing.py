@@ -3,12 +3,12 @@
 import ctypes
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
+from threading import RLock
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
 from PIL import Image
 
-from generator.core.locks import PDFIUM
 from generator.core.memory import expect_pictures
 from generator.graphics.png import encode_png, encode_rows
 
@@ -16,6 +16,8 @@ Pixels = tuple[int, int]
 
 LARGEST_GRID_SIDE = 4096
 """Of a texture that every graphics card can hold."""
+# It must never be in two threads at once, and a script may export in several.
+_PDFIUM = RLock()
 _BITMAPS = {"RGB": pdfium.raw.FPDFBitmap_BGR, "RGBA": pdfium.raw.FPDFBitmap_BGRA}
 
 
@@ -103,7 +105,7 @@ class _Easel:
         self._open: dict[int, pdfium.PdfDocument] = {}
 
     def close(self) -> None:
-        with PDFIUM:
+        with _PDFIUM:
             for document in self._open.values():
                 document.close()
 
@@ -127,7 +129,7 @@ class _Easel:
         mode, pixels, rows = canvas
         memory = (ctypes.c_ubyte * len(rows)).from_buffer(rows)
         with (
-            PDFIUM,
+            _PDFIUM,
             closing(self._document(page.pdf)[page.number]) as loaded,
             closing(pdfium.PdfBitmap.new_native(*pixels, _BITMAPS[mode], buffer=memory)) as bitmap,
         ):
