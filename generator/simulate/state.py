@@ -96,6 +96,10 @@ class GameState(ABC, Generic[ActionT]):
         """Whether it does nothing worth watching."""
         return False
 
+    def intermission(self) -> str:
+        """`Deal 2 is over.`, while the table waits for anyone to take the one legal action."""
+        return ""
+
     def samples(self) -> Iterable[Sample]:
         """What this game adds to the rules' `measures`. Asked once, when it ends or is stopped."""
         return ()

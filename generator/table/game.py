@@ -52,8 +52,11 @@ class TableGame:
     @property
     def awaited(self) -> int | None:
         """The person who has a choice to make, if the game waits for one."""
-        is_waiting = not self.is_over and self._needs_a_person(self.state)
-        return self.state.player if is_waiting else None
+        if self.is_over or not self.people:
+            return None
+        if self.state.intermission():
+            return self.people[0] if self.viewer is None else self.viewer
+        return self.state.player if self._needs_a_person(self.state) else None
 
     def _needs_a_person(self, state: GameState[Any]) -> bool:
         """A last card is still theirs to play, but a lone pass or formality is made for them."""
@@ -73,7 +76,7 @@ class TableGame:
         if self.is_over or self.awaited is not None:
             return None
         state, seat = self.state.copy(), self.state.player
-        if seat in self.people:
+        if seat in self.people or state.intermission():
             return lambda: state.legal()[0]
         if seat not in self._bots:
             self._bots[seat] = self.rules.bot(self.seats[seat], self._random(f"seat {seat}"))
@@ -97,7 +100,7 @@ class TableGame:
             after, self.stopped = before, f"This turn would go on for ever{through}."
         move = TableMove(
             before.round,
-            before.player,
+            None if before.intermission() else before.player,
             lines,
             {seat: telling_of(action, before, after, seat) for seat in self._eyes},
             before.is_pass(action),

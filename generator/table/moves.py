@@ -25,7 +25,7 @@ class PinnedNote(NamedTuple):
 class TableMove:
     round: int
     seat: int | None
-    """None for the set-up, which is the first."""
+    """None for the set-up, which is the first, and for the end of an intermission."""
     lines: list[str]
     """For the record: the decision, and what chance then decided."""
     tellings: dict[int | None, Telling]

@@ -29,6 +29,7 @@ def seat_view(host: Host) -> dict[str, object]:
         "offers": _offers(game) if game.is_viewers_turn else [],
         "log": [] if game.is_covered else _log(game, sitting.faces),
         "outcome": game.state.outcome and game.state.outcome._asdict(),
+        "intermission": "" if game.is_over else game.state.intermission(),
         "stopped": game.stopped,
         "canUndo": game.can_undo,
         "record": sitting.path and sitting.path.as_posix(),

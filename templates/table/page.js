@@ -97,6 +97,10 @@ function promptParts() {
     const [headline, reason] = resultOf(view);
     return [headline, reason, [button("Play again", newGame, "main")]];
   }
+  if (view.intermission) {
+    const onward = view.offers.map((offer) => button(offer.words, () => make(offer), "main"));
+    return [view.intermission, "", onward];
+  }
   const name = nameOf(view, player);
   if (awaited === null)
     return [name === "You" ? "You have no choice here." : `${name} is playing…`, "", []];
@@ -113,7 +117,7 @@ function showPrompt() {
   felt.offer(picking.open, picking.picked, picking.hint?.clicks ?? []);
   const thing = felt.thingAt(all(felt.node, ".picked").at(-1) ?? null)?.thing;
   if (thing?.face) buttons.push(button("Enlarge", () => enlarge(thing), "quiet"));
-  const mark = view.player === null ? [] : [seatMark(view.player)];
+  const mark = view.player === null || view.intermission ? [] : [seatMark(view.player)];
   byId("status").replaceChildren(...mark, element("b", "", headline), ` ${advice}`);
   byId("choices").replaceChildren(...buttons);
   byId("prompt").classList.toggle("over", view.player === null);

@@ -95,6 +95,7 @@ interface SeatView {
   offers: Offer[];
   log: LogEntry[];
   outcome: { winners: number[]; scores: number[]; reason: string } | null;
+  intermission: string;
   stopped: string;
   canUndo: boolean;
   record: string | null;

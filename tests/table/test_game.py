@@ -32,6 +32,23 @@ def play_on(game, random, moves=400):
             game.play(choose() if choose else random.choice(game.state.legal()))
 
 
+@pytest.mark.parametrize("seats", [("random", "human", "random"), ("human",), ("random",)])
+def test_the_table_waits_for_any_person_at_the_end_of_a_deal(seats, tmp_path):
+    sitting, random = begin("tricks", *seats, records=tmp_path), Random(0)
+    game = sitting.game
+    while not game.state.intermission():
+        game.viewer = game.viewer if game.awaited is None else game.awaited
+        play_on(game, random, 1)
+    assert game.state.intermission() == "Deal 1 is over."
+    assert (game.is_viewers_turn, not game.automatic_choice()) == ("human" in seats,) * 2
+    hands = [pile for pile in game.state.picture().piles if pile.name.lower() == "hand"]
+    assert hands and not any(hand.cards for hand in hands)
+    sitting.save()
+    assert follow_record(game.rules, read_record(sitting.path)).fault is None
+    play_on(game, random, 1)
+    assert (game.state.deal, game.moves[-1].tellings[None].words) == (2, "Next deal")
+
+
 @pytest.mark.parametrize("name", ["psi", "duel", "deck-builder", "deduction", "tricks", "draft"])
 def test_whatever_is_played_and_undone_replay_reads_the_record(name, tmp_path):
     sitting, random = begin(name, "human", "random", records=tmp_path), Random(0)

@@ -14,6 +14,7 @@ from generator.games.cards.engine.turn_order import (
     next_deal,
     next_round,
     round_is_over,
+    show_the_result,
     turn_beginner,
 )
 from generator.games.cards.measures import measures_of
@@ -103,6 +104,7 @@ def _game(code: Compiler, script: Script, endings: Endings) -> None:
     _section(code, script.after_deal)
     code.step(lambda table: program.game_end.at if table.ending else None)
     endings.check_after("deal")
+    code.step(show_the_result)
     code.step(next_deal)
     code.jump(new_deal)
 

@@ -26,6 +26,8 @@ NOBODY = -1
 STOP = "stop"
 CARRY_ON: Decision = (-1, None)
 """The only move of a game that has gone on for long with nothing to decide."""
+NEXT_DEAL: Decision = (-2, None)
+"""The only move of a game that has stopped for people to see how a deal ended."""
 
 
 class Label:

@@ -12,6 +12,7 @@ from generator.games.cards.engine.diary import Diary
 from generator.games.cards.engine.picture import clicks, picture
 from generator.games.cards.engine.program import (
     CARRY_ON,
+    NEXT_DEAL,
     NOBODY,
     PAUSE,
     STOP,
@@ -48,7 +49,9 @@ class CardState(CardTable, GameState[Decision]):
 
     def play(self, action: Decision, chance: Chance) -> None:
         self.chance = chance
-        if action != CARRY_ON:
+        if action == NEXT_DEAL:
+            self._run(self.at + 1)
+        elif action != CARRY_ON:
             if self.diary:
                 self._note(self.diary, action)
             self._run(decide(self, action))
@@ -106,13 +109,16 @@ class CardState(CardTable, GameState[Decision]):
         return "" if is_forced else notation.line(self, action)
 
     def describe(self, action: Decision, seat: int | None = None) -> str:
-        return notation.description(self, action, seat)
+        return "Next deal" if action == NEXT_DEAL else notation.description(self, action, seat)
 
     def clicks(self, action: Decision) -> Sequence[str]:
         return clicks(action)
 
     def is_pass(self, action: Decision) -> bool:
-        return action == CARRY_ON or self.program.branches[action[0]].verb == STOP
+        return action in (CARRY_ON, NEXT_DEAL) or self.program.branches[action[0]].verb == STOP
+
+    def intermission(self) -> str:
+        return f"Deal {self.deal} is over." if self.options == (NEXT_DEAL,) else ""
 
     def view(self, seat: int) -> object:
         notes = sorted(

@@ -1,6 +1,6 @@
 """The steps that begin and end turns, rounds and deals."""
 
-from generator.games.cards.engine.program import NOBODY, Get, Label
+from generator.games.cards.engine.program import NEXT_DEAL, NOBODY, PAUSE, Get, Label
 from generator.games.cards.engine.table import CardTable
 from generator.games.cards.engine.values import Stage
 
@@ -67,6 +67,13 @@ def end_turn(table: CardTable) -> None:
 
 def end_deal(table: CardTable) -> None:
     table.stage, table.in_turn = Stage.SCORING, False
+
+
+def show_the_result(table: CardTable) -> int | None:
+    if not table.unhurried:
+        return None
+    table.options = (NEXT_DEAL,)
+    return PAUSE
 
 
 def next_deal(table: CardTable) -> None:
