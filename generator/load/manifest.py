@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from generator.core.findings import BadValue, ContentError, Place
 from generator.core.limits import JSON_VALUES, MANIFEST_SIZE
-from generator.load.json_values import enforce_values
+from generator.load.json_text import enforce_values
 from generator.load.text_files import read_bytes, shown
 from generator.model.snapshot import KitSnapshot, PieceSnapshot
 
@@ -38,7 +38,8 @@ class _Manifest(_Record):
 
 def read_manifest(source: Path) -> KitSnapshot:
     """The kit in a folder, or described by a copy of its manifest. Raises ContentError."""
-    path = source if source.suffix == ".json" and not source.is_dir() else source / MANIFEST
+    is_a_copy = source.suffix.lower() == ".json" and not source.is_dir()
+    path = source if is_a_copy else source / MANIFEST
     try:
         if not path.exists():
             hint = "Build the kit once without --changed, or name its folder with --since."

@@ -222,3 +222,10 @@ def test_a_second_table_need_not_have_every_column_that_the_game_file_lists(tmp_
     }
     text = words_in(write_game(tmp_path, files), tmp_path, language="fr")
     assert {"Fourmi", "7"} <= set(text.split())
+
+
+@pytest.mark.parametrize(("cost", "warnings"), [("1.0", 0), ("1,0", 0), ("2", 1)])
+def test_a_number_in_a_second_table_is_compared_by_its_value(tmp_path, cost, warnings):
+    files = {"a.csv": "id,name,cost\nant,Ant,1\n", "a.fr.csv": f"id;name;cost\nant;Fourmi;{cost}\n"}
+    found = findings_of(write_game(tmp_path, files) / "a.csv", "--language", "fr")
+    assert [each["code"] for each in found].count("odd-value") == warnings

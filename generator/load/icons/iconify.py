@@ -10,7 +10,7 @@ from generator.core.limits import FILE_SIZE, JSON_VALUES
 from generator.load.folder import GameFolder
 from generator.load.icons.files import IconSet, OwnIcon
 from generator.load.images.reader import decode_image
-from generator.load.json_values import enforce_values
+from generator.load.json_text import enforce_values, hint_for
 from generator.load.text_files import read_text
 
 _VIEW = {"left": 0, "top": 0, "width": 16, "height": 16}
@@ -24,6 +24,9 @@ def pack_of_icons(folder: GameFolder, path: Path) -> IconSet:
     try:
         pack = json.loads(text)
         names = [*pack["icons"].keys(), *pack.get("aliases", {}).keys()]
+    except json.JSONDecodeError as error:
+        message = f"{path.name} is not valid JSON at line {error.lineno}"
+        raise BadValue(message, hint_for(error), "bad-image") from None
     except _MISSHAPEN:
         hint = "Name the icons.json of an Iconify pack, or a folder of pictures."
         raise BadValue(f"{path.name} is not an Iconify pack", hint, "bad-image") from None

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 from generator.core.findings import BadValue, ContentError, did_you_mean
 from generator.core.limits import CELLS, TEXT_FILE_SIZE, WORKSHEETS, YAML_DEPTH
 from generator.core.patterns import deferred
-from generator.load.json_values import STRING, enforce_values
+from generator.load.json_text import STRING, enforce_values, hint_for
 from generator.load.locate import GAME_FILE
 from generator.load.tables.listed import listed_section
 from generator.load.tables.sections import Section
@@ -148,8 +148,7 @@ def _json(text: str, source: TableSource) -> tuple[object, _LineOf]:
             text, object_pairs_hook=make, parse_int=str, parse_float=str, strict=False
         )
     except json.JSONDecodeError as error:
-        hint = "Check its commas and brackets, and that every text is in double quotes."
-        problem = BadValue(f"this is not valid JSON: {error.msg}", hint, "bad-table")
+        problem = BadValue(f"this is not valid JSON: {error.msg}", hint_for(error), "bad-table")
         raise ContentError(problem.at(source.at(error.lineno))) from None
     return data, lambda _, card: lines.get(id(card), 1)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from generator.core.findings import BadValue, ContentError, Findings, Place, did_you_mean
 from generator.core.languages import codes_for
-from generator.core.numbers import is_figure
+from generator.core.numbers import is_figure, readings
 from generator.core.words import counted, variable_name
 from generator.load.folder import GameFolder, in_language
 from generator.load.tables import read_table
@@ -87,7 +87,8 @@ def _cell(piece: Piece, original: str, row: Piece, header: str, findings: Findin
     was, text = piece.fields.get(original, ""), row.fields[header]
     if not (is_figure(was) and is_figure(text)):
         return text
-    if text.replace(",", ".") != was.replace(",", "."):
+    is_equal = {*(readings(text) or ())} & {*(readings(was) or ())}
+    if not is_equal and text.replace(",", ".") != was.replace(",", "."):
         message = f"{original} is {text} here but {was} in the game, which is what is printed"
         hint = "Check that the rows match, or leave numbers out of the translation."
         findings.warning("odd-value", message, hint, row.place, piece.id)

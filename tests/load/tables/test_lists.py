@@ -100,3 +100,18 @@ def test_cards_are_found_under_any_groups(tmp_path):
     assert table.columns == ("id", "nom", "gain coins", "Worksheet")
     assert cells(table) == [["farm", "Ferme", "1", "blue"], ["", "Café", "", "red"]]
     assert any("skipped 'about.version', 'sets'" in finding.message for finding in findings)
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ('[{"name": "Ant"},\n]', "comma after the last"),
+        ('[\n// Mine\n{"name": "Ant"}]', "Remove the comment"),
+        ('```json\n[{"name": "Ant"}]\n```', "Remove the ```"),
+    ],
+)
+def test_a_common_slip_in_json_is_named(tmp_path, text, hint):
+    (tmp_path / "cards.json").write_text(text)
+    with pytest.raises(ContentError) as refusal:
+        read(tmp_path / "cards.json")
+    assert hint in refusal.value.findings[0].hint
