@@ -68,7 +68,7 @@ class GridPainter:
         largest = min(room.width / width, room.height / height)
         self._unit = grid.cell_size or largest
         if not 0 < self._unit <= largest + SLACK:
-            message = f"the grid's box has room for cells of only {max(largest, 0) / MM:.1f} mm"
+            message = f"the grid's box has room for cells of only {max(largest, 0.0) / MM:.1f} mm"
             raise BadValue(message, "Give it a larger box, or smaller or fewer cells.", "overflow")
         x, y = room.centre
         width, height = width * self._unit, height * self._unit

@@ -22,7 +22,7 @@ def with_boxes_sized(game: Game, findings: Findings) -> Game:
         if not box.holds:
             continue
         try:
-            if stray := next((each for each in box.holds.components if each not in flat), None):
+            for stray in (each for each in box.holds.components if each not in flat):
                 message = f"{box.id} holds {stray!r}, and there is no flat component of that name"
                 raise BadValue(message, did_you_mean(stray, flat), "unknown-id")
             size, die = tuck_box(*_inside(held_by(box, game), box.holds))

@@ -112,6 +112,8 @@ def test_every_fault_in_a_template_is_reported_at_once_on_its_line(tmp_path):
         ("type: row, elements: [{type: rect, repeat: 9, width: 1in}]", "error", "overflow"),
         ("type: rect, if: '{{ name }} > 5'", "error", "bad-value"),
         ("type: text, inset: 5mm, text: '{{ piece }}'", "error", "template-error"),
+        ("type: text, text: Go, arc: top, height: 0mm, stroke: red", "error", "text-overflow"),
+        ("type: grid, map: [a], labels: edges, width: 1mm", "error", "overflow"),
         ("type: rect, repeat: 10001", "error", "limit-exceeded"),
         ("type: rect, repeat: 999999", "error", "limit-exceeded"),
         ("type: rect, repeat: 99999999999", "error", "limit-exceeded"),

@@ -106,6 +106,7 @@ def test_a_net_too_large_for_the_paper_is_split(tmp_path):
     [
         ("shape: tuck-box", "either `holds` or `size`"),
         ("shape: tuck-box, holds: crads", "no flat component"),
+        ("shape: tuck-box, holds: ['']", "no flat component"),
         ("shape: tuck-box, holds: thing", "no flat component"),
         ("shape: tuck-box, size: poker", "no `depth`"),
         ("shape: tuck-box, holds: cards, thickness: 0mm", "out of range"),

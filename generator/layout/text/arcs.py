@@ -31,7 +31,7 @@ class Arc(NamedTuple):
     @classmethod
     def within(cls, box: Box, line_height: float, at_top: bool) -> "Arc":
         """In a wide box it runs from corner to corner, and in a square one round its circle."""
-        thickness = min(line_height, box.height, box.width / 2)
+        thickness = max(min(line_height, box.height, box.width / 2), _FLATTEST)
         half = max(box.width / 2, _FLATTEST)
         rise = min(max(box.height - thickness, _FLATTEST), half)
         outer = (half**2 + rise**2) / (2 * rise)
