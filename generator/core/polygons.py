@@ -15,6 +15,8 @@ Ring: TypeAlias = Sequence[Point]
 
 # The most that straight edges stray from the curve that they stand for, in points.
 _TOLERANCE = 0.02
+_MOST_EDGES = 2000
+"""For one curve. That is enough for any that lies on a piece."""
 
 
 def strokes(path: Path) -> list[list[Point]]:
@@ -60,13 +62,22 @@ def area(ring: Ring) -> float:
 
 
 def contains(rings: Iterable[Ring], point: Point) -> bool:
+    return _winding(rings, point) % 2 == 1
+
+
+def encloses(path: Path, point: Point) -> bool:
+    """Whether filling the path as it was drawn would cover the point."""
+    return _winding(strokes(path), point) != 0
+
+
+def _winding(rings: Iterable[Ring], point: Point) -> int:
     x, y = point
-    crossings = sum(
-        (y0 > y) != (y1 > y) and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
+    return sum(
+        1 if y1 > y0 else -1
         for ring in rings
         for (x0, y0), (x1, y1) in edges_of(ring)
+        if (y0 > y) != (y1 > y) and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0)
     )
-    return crossings % 2 == 1
 
 
 def depth_inside(point: Point, path: Path) -> float:
@@ -118,7 +129,7 @@ def _along_curve(start: Point, first: Point, second: Point, end: Point) -> Itera
         math.dist(between(a, c, 0.5), b)
         for a, b, c in ((start, first, second), (first, second, end))
     )
-    count = max(1, math.ceil(math.sqrt(1.5 * max(bends) / _TOLERANCE)))
+    count = min(math.ceil(math.sqrt(1.5 * max(bends) / _TOLERANCE)), _MOST_EDGES)
     for step in range(1, count):
         share = step / count
         a, b, c = (

@@ -1,9 +1,8 @@
 """Where marks lie."""
 
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable
 
-from generator.core.geometry import Box, Path, Point, between, rectangle
+from generator.core.geometry import Box, rectangle
 from generator.core.marks import MITRE_LIMIT, Group, Marks, MarkVisitor, PlacedImage, Shape, TextRun
 
 # Swashes and stacked accents stay within this many ems of their place on the baseline.
@@ -19,36 +18,6 @@ def enclosing(boxes: Iterable[Box]) -> Box:
     edges = [(box.x, box.y, box.right, box.bottom) for box in boxes if box.width or box.height]
     lefts, tops, rights, bottoms = zip(*edges or [(0, 0, 0, 0)], strict=True)
     return Box(min(lefts), min(tops), max(rights) - min(lefts), max(bottoms) - min(tops))
-
-
-def encloses(path: Path, point: Point) -> bool:
-    """Whether filling the path would cover the point."""
-    x, y = point
-    winding = 0
-    for corners in _polygons(path):
-        for (ax, ay), (bx, by) in pairwise([*corners, *corners[:1]]):
-            if (ay <= y) != (by <= y) and x < ax + (bx - ax) * (y - ay) / (by - ay):
-                winding += 1 if by > ay else -1
-    return winding != 0
-
-
-def _polygons(path: Path) -> Iterator[list[Point]]:
-    corners: list[Point] = []
-    for verb, points in path.segments:
-        if verb == "M":
-            yield corners
-            corners = []
-        if verb == "C":
-            curve = [*corners[-1:], *points]
-            corners += (_along(curve, step / 16) for step in range(1, 16))
-        corners += points[-1:]
-    yield corners
-
-
-def _along(curve: list[Point], share: float) -> Point:
-    while len(curve) > 1:
-        curve = [between(start, end, share) for start, end in pairwise(curve)]
-    return curve[0]
 
 
 class _Bounds(MarkVisitor[Box]):

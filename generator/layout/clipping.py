@@ -8,8 +8,7 @@ from generator.core.die import PLAIN_DIES, RECTANGLE
 from generator.core.findings import Place
 from generator.core.geometry import Box, Matrix, Path, Point, polygon, rectangle
 from generator.core.marks import BLEED_REACH, Group, Marks, TextRun, find_marks
-from generator.core.polygons import depth_inside
-from generator.graphics.bounds import encloses
+from generator.core.polygons import depth_inside, encloses
 from generator.layout.boxes import bled, points_in
 from generator.layout.canvas import SLACK, Canvas, Drawn
 from generator.layout.problems import Problem

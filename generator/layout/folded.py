@@ -14,12 +14,12 @@ from generator.core.marks import BLEED_REACH, Group, Mark, Shape
 from generator.core.polygons import Ring, rings_of
 from generator.core.words import variable_name
 from generator.layout.frame import Frame
+from generator.load.folder import PICTURE_SUFFIXES
 from generator.model.boxes import held_by
 from generator.model.game import Component, Game, Piece
 
 _HATCH = Colour(150, 150, 150)
 _HATCH_STEP = 4
-_PICTURES = {".png", ".jpg", ".jpeg", ".svg", ".webp"}
 
 
 def as_piece(component: Component, panel: Panel) -> Component:
@@ -48,7 +48,7 @@ def panel_view(game: Game, component: Component, piece: Piece, panel: Panel) -> 
         {"name": each.name, "copies": sum(piece.copies for piece in each.pieces)}
         for each in held_by(component, game)
     ]
-    picture = text if PurePath(text).suffix.lower() in _PICTURES else ""
+    picture = text if PurePath(text).suffix.lower() in PICTURE_SUFFIXES else ""
     named = {"name": panel.name, "role": panel.role, "number": number}
     return named | {"text": text, "picture": picture, "holds": holds}
 

@@ -11,8 +11,11 @@ from generator.core.findings import BadValue, did_you_mean
 from generator.core.languages import codes_for
 from generator.model.game import Game
 
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+"""Those that we can draw, the sharpest first."""
+
 _ALIKE = (
-    (".png", ".jpg", ".jpeg", ".svg", ".gif", ".bmp", ".webp", ".pdf"),
+    (*PICTURE_SUFFIXES, ".pdf"),
     (".csv", ".tsv", ".xlsx", ".ods"),
     (".yaml", ".yml"),
     (".ttf", ".otf"),

@@ -9,12 +9,11 @@ from typing import NamedTuple, TypeAlias
 
 from generator.core.limits import ICON_FILES
 from generator.core.words import slug
-from generator.load.folder import GameFolder
+from generator.load.folder import PICTURE_SUFFIXES, GameFolder
 from generator.load.images import ImageFile, find_image
 from generator.load.images.reader import decode_image
 from generator.load.text_files import read_bytes
 
-_PICTURES = (".svg", ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 _BLACK_SQUARE = re.compile(
     rb'(<svg[^>]{0,500}viewBox="0 0 512 512"[^>]{0,500}>)\s*<path d="M0 0h512v512H0z"'
     rb'(?: fill="#0{3,6}")?(?: fill-opacity="1")?\s*(?:/>|></path>)'
@@ -54,9 +53,11 @@ def folder_of_icons(folder: GameFolder, top: Path) -> IconSet:
     for parent, folders, names in os.walk(top.absolute()):
         ICON_FILES.enforce(seen := seen + len(folders) + len(names), top.name)
         folders[:] = [each for each in folders if not each.startswith((".", "__MACOSX"))]
-        pictures = (each for each in names if each.lower().endswith(_PICTURES))
+        pictures = (each for each in names if each.lower().endswith(PICTURE_SUFFIXES))
         files += (Path(parent, each) for each in pictures if not each.startswith("."))
-    files.sort(key=lambda file: (len(file.parts), _PICTURES.index(file.suffix.lower()), file.parts))
+    files.sort(
+        key=lambda file: (len(file.parts), PICTURE_SUFFIXES.index(file.suffix.lower()), file.parts)
+    )
     icons: dict[str, Callable[[], OwnIcon]] = {}
     for with_folder in (False, True):
         for file in files:

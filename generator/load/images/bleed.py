@@ -5,9 +5,9 @@ import math
 from generator.core.length import INCH, MM
 
 USUAL_BLEED = float(INCH / 8)
+USUAL_DPIS = (300, 600, 800, 1200)
 # The Game Crafter's and most printers', MakePlayingCards', and the metric one.
 _BLEEDS = (USUAL_BLEED, float(INCH * 12 / 100), float(3 * MM))
-_USUAL_DPIS = (300, 600, 800, 1200)
 _ROUNDING = 0.6
 """In points: how far a shop's pixels stray from the exact size."""
 _QUARTER_INCH = 18
@@ -22,21 +22,20 @@ def bleed_of(picture: tuple[float, float], card: tuple[float, float]) -> float:
     """
     sizes = {bleed: (card[0] + 2 * bleed, card[1] + 2 * bleed) for bleed in _BLEEDS}
     misses = {
-        bleed: min(_miss(picture, size, dpi) for dpi in _USUAL_DPIS)
-        for bleed, size in sizes.items()
+        bleed: min(_miss(picture, size, dpi) for dpi in USUAL_DPIS) for bleed, size in sizes.items()
     }
     if min(misses.values()) <= _ROUNDING:
         return min(misses, key=misses.__getitem__)
     # At any other resolution only its shape can tell, since bleed makes an oblong stubbier.
-    bleed = min(sizes, key=lambda each: _unlikeness(picture, sizes[each]))
-    is_clear = _unlikeness(card, sizes[bleed]) > _OTHER_SHAPE
-    return bleed if is_clear and _unlikeness(picture, sizes[bleed]) < _SAME_SHAPE else 0
+    bleed = min(sizes, key=lambda each: shapes_apart(picture, sizes[each]))
+    is_clear = shapes_apart(card, sizes[bleed]) > _OTHER_SHAPE
+    return bleed if is_clear and shapes_apart(picture, sizes[bleed]) < _SAME_SHAPE else 0
 
 
 def lies_sideways(picture: tuple[float, float], card: tuple[float, float]) -> bool:
     """Whether it would fill clearly more of the card after a quarter turn."""
     turned = picture[1], picture[0]
-    return _unlikeness(turned, card) + 0.05 < _unlikeness(picture, card)
+    return shapes_apart(turned, card) + 0.05 < shapes_apart(picture, card)
 
 
 def _miss(picture: tuple[float, float], size: tuple[float, float], dpi: int) -> float:
@@ -46,5 +45,5 @@ def _miss(picture: tuple[float, float], size: tuple[float, float], dpi: int) -> 
     return max(abs(width - size[0]), min(abs(height - size[1]), abs(height - padded)))
 
 
-def _unlikeness(one: tuple[float, float], other: tuple[float, float]) -> float:
+def shapes_apart(one: tuple[float, float], other: tuple[float, float]) -> float:
     return abs(math.log(one[0] / one[1] * other[1] / other[0]))

@@ -66,9 +66,7 @@ class Confined:
 
 def _in_the_worker(*arguments: object) -> tuple[DrawingFailure | None, Any, float]:
     with _LOCK:
-        if os.getpid() not in _WORKERS:
-            _WORKERS[os.getpid()] = WorkerProcess()
-        worker = _WORKERS[os.getpid()]
+        worker = _living_worker()
         try:
             failure, result, seconds = worker.ask(pickle.dumps((within_limits, arguments, {})))
         except BrokenExecutor:
@@ -78,6 +76,18 @@ def _in_the_worker(*arguments: object) -> tuple[DrawingFailure | None, Any, floa
             _end_worker()
             raise
         return failure, result, seconds
+
+
+def _living_worker() -> WorkerProcess:
+    worker = _WORKERS.get(os.getpid())
+    if worker is None or worker.process.poll() is not None:
+        _end_worker()
+        try:
+            worker = _WORKERS[os.getpid()] = WorkerProcess()
+        except BrokenExecutor:
+            message = "the process that draws PDFs and SVGs could not be started"
+            raise BadValue(message, "Close other programs, and try again.", "bad-image") from None
+    return worker
 
 
 @atexit.register

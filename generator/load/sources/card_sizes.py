@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from generator.core.length import CARD_SIZES, INCH, MM, Size
-from generator.load.images.bleed import bleed_of, lies_sideways
+from generator.load.images.bleed import USUAL_DPIS, bleed_of, lies_sideways, shapes_apart
 
 Sides: TypeAlias = tuple[float, float]
 
 SCAN_TOLERANCE = 0.03
 """How far a scan that was cropped by hand strays from its card."""
 
-_USUAL_DPIS = (300, 600, 800, 1200)
 _EXPORT_TOLERANCE = 0.012
 _POKER = CARD_SIZES["poker"]
 
@@ -30,14 +29,14 @@ def guess_size(pixels: Sides, dpi: float | None) -> SizeGuess:
         stated = short * 72 / dpi, long * 72 / dpi
         size = _standard_near(upright, stated, SCAN_TOLERANCE) or rounded_size(*stated)
         return SizeGuess(size, f"the {dpi:.0f} dpi that they state")
-    for usual in _USUAL_DPIS:
+    for usual in USUAL_DPIS:
         printed = short * 72 / usual, long * 72 / usual
         if standard := _standard_near(upright, printed, _EXPORT_TOLERANCE):
             return SizeGuess(standard, f"their pixels at {usual} dpi")
     if misfit(upright, _POKER) <= SCAN_TOLERANCE:
         return SizeGuess(_POKER, "their shape")
-    nearest = min(CARD_SIZES.values(), key=lambda size: _shape_apart(upright, sides_of(size)))
-    if _shape_apart(upright, sides_of(nearest)) > SCAN_TOLERANCE:
+    nearest = min(CARD_SIZES.values(), key=lambda size: shapes_apart(upright, sides_of(size)))
+    if shapes_apart(upright, sides_of(nearest)) > SCAN_TOLERANCE:
         height = float(_POKER.height)
         nearest = rounded_size(short / long * height, height)
     return SizeGuess(nearest, "their shape")
@@ -47,7 +46,7 @@ def misfit(pixels: Sides, size: Size) -> float:
     """About what share of a picture is lost when it is turned and cropped to fill a card."""
     card = sides_of(size)
     pixels = as_laid(pixels, size)
-    return 0 if bleed_of(pixels, card) else _shape_apart(pixels, card)
+    return 0 if bleed_of(pixels, card) else shapes_apart(pixels, card)
 
 
 def as_laid(pixels: Sides, size: Size) -> Sides:
@@ -80,7 +79,3 @@ def _standard_near(pixels: Sides, printed: Sides, tolerance: float) -> Size | No
 
     miss, size = min(misses())
     return size if miss <= tolerance else None
-
-
-def _shape_apart(one: Sides, other: Sides) -> float:
-    return abs(math.log(one[0] / one[1] * other[1] / other[0]))

@@ -8,17 +8,17 @@ from pathlib import Path
 from generator.core.findings import BadValue, Findings, Place
 from generator.core.limits import FOLDER_FILES
 from generator.core.words import listed
+from generator.load.folder import PICTURE_SUFFIXES
 from generator.load.sources.file_names import natural_order, read_face_name
 from generator.load.text_files import shown
 
-_PICTURES = {".png", ".jpg", ".jpeg", ".svg", ".gif", ".bmp", ".webp"}
 _OTHER_PICTURES = {".tif", ".tiff", ".heic", ".avif", ".psd", ".xcf", ".eps", ".ai"}
 _LITTER = (".", "~$", "thumbs.db", "desktop.ini", "__macosx")
 _MOST_NAMED = 5
 
 
 def holds_faces(folder: Path) -> bool:
-    return any(path.suffix.lower() in {".pdf", *_PICTURES} for path in _entries(folder))
+    return any(path.suffix.lower() in {".pdf", *PICTURE_SUFFIXES} for path in _entries(folder))
 
 
 def list_faces(folder: Path, findings: Findings) -> list[str]:
@@ -32,9 +32,9 @@ def list_faces(folder: Path, findings: Findings) -> list[str]:
         suffix = path.suffix.lower()
         if path.is_dir():
             with suppress(BadValue):
-                pictured = any(each.suffix.lower() in _PICTURES for each in _entries(path))
+                pictured = any(each.suffix.lower() in PICTURE_SUFFIXES for each in _entries(path))
                 unread += [f"{name}/"] * pictured
-        elif suffix in _PICTURES or (suffix == ".pdf" and _is_one_page(path)):
+        elif suffix in PICTURE_SUFFIXES or (suffix == ".pdf" and _is_one_page(path)):
             faces.append(name)
         else:
             (unread if suffix in {".pdf", *_OTHER_PICTURES} else others).append(name)
