@@ -1,6 +1,7 @@
 """Inputs past each limit. Each case writes its files, and gives the command that reads them."""
 
 import json
+import shutil
 import struct
 import zipfile
 import zlib
@@ -13,11 +14,14 @@ from threading import Thread
 
 from PIL import Image
 
+from generator.core.bundled import BUNDLED_CONTENT
+
 Arguments = list[str]
 
 _MIB = 2**20
 _LOOPS = "{% for a in range(99999) %}" * 3 + "{% endfor %}" * 3
 _SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
+_TO_999 = ",".join(map(str, range(1, 1000)))
 _CARD = "pieces: [{name: A}]"
 
 
@@ -71,6 +75,21 @@ def _elaborate_deck() -> Arguments:
     _formula(text)
     _file("deck.csv", "name\n" + "A\n" * 500)
     return _game("table: deck.csv, front: card.yaml")
+
+
+def _more_rows(game: str, table: str, rows: Iterable[str]) -> Arguments:
+    """A copy of a bundled game. Each row is given an id and a name."""
+    shutil.copytree(BUNDLED_CONTENT / game, "copy")
+    with Path("copy", f"{table}.csv").open("a", encoding="utf-8") as file:
+        file.writelines(f"r{number},R{number},{row}\n" for number, row in enumerate(rows))
+    return ["check", "copy"]
+
+
+def _wide_variant() -> Arguments:
+    _file("cards.csv", "name,cost\n" + "".join(f"A{number},1\n" for number in range(49_000)))
+    columns = ", ".join(f"k{number}" for number in range(499))
+    variant = f"variants: {{wide: {{add: {{cards: {{columns: [{columns}]}}}}}}}}"
+    return [*_game("table: cards.csv", variant), "--variant", "wide"]
 
 
 def _aliases() -> Arguments:
@@ -286,4 +305,26 @@ CASES: dict[str, Callable[[], Arguments]] = {
     "A rulebook's quote 90,000 deep": lambda: _rulebook("> " * 90_000 + "a"),
     "A million players": lambda: ["check", "board", "--players", "1000000"],
     "A map of 10,000 tiles": lambda: ["check", "psi", "--set", "territories.field.copies=10000"],
+    "20,000 kinds of Psi creature": lambda: _more_rows(
+        "psi", "creatures", ["field,0,kill"] * 20_000
+    ),
+    "20,000 sample rules": lambda: _more_rows("board", "sample-rules", ["1,move"] * 20_000),
+    "A Psi ability that quotes itself 900 times": lambda: _more_rows(
+        "psi", "creatures", [f"field,1,{'{ability} ' * 900}"]
+    ),
+    "A short form of 1,400 sentences": lambda: [
+        *("check", "psi", "--set", f"rules.abilities.kill={'Flies. ' * 1400}")
+    ],
+    "A choice of 4 among 900 creatures": lambda: [
+        *("simulate", _more_rows("psi", "creatures", ["field,900,Kill 4 enemies."])[1])
+    ],
+    "A variant that adds 499 columns to 49,000 rows": _wide_variant,
+    "Odds that take 9,000 steps a card": lambda: [
+        *("stats", _file("deck.csv", "name,cost\n" + "A,1\n" * 5000)[1]),
+        *("--odds", "range(9000) | sum > 1", "--hand", "5"),
+    ],
+    "A sweep of a million combinations": lambda: [
+        *("sweep", "psi", "--vary", f"rules.max_coins={_TO_999}"),
+        *("--vary", f"rules.round_limit={_TO_999}"),
+    ],
 }

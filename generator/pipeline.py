@@ -68,9 +68,9 @@ def prepare_game(game: Game, findings: Findings) -> Game:
         raise ContentError(*findings, problem.at(game.place_of("engine"))) from None
     if plugin:
         game = with_boxes_sized(plugin.prepare(game, findings), findings)
-        # Drawing an oversized game, to find its other faults, would make the refusal slow.
-        if game.setup is None or any(each.code == "limit-exceeded" for each in findings):
-            findings.stop_on_errors()
+    # Drawing an oversized game, to find its other faults, would make the refusal slow.
+    if (plugin and game.setup is None) or any(each.code == "limit-exceeded" for each in findings):
+        findings.stop_on_errors()
     # Only now, since an edition is played by the original's words.
     return word_pieces(translate_cells(game, findings), findings)
 
