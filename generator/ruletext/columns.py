@@ -13,12 +13,12 @@ _PLACEHOLDER = re.compile(
 )
 _NOUN = re.compile(r"[^\W\d_]+(?:\(s\))?")
 _COUNTABLE = (
-    "action|buy|card|coin|copy|counter|creature|die|enemy|friend|hand|opponent|player|point|round"
-    "|space|square|tile|time|token|trick|turn"
+    "action buy card coin copy counter creature die enemy friend hand opponent player point round "
+    "space square tile time token trick turn"
 )
 _ENDS_A_NOUN = (
-    "a|an|and|as|at|away|but|by|for|from|has|if|in|into|is|its|of|on|or|than|that|the|then|this"
-    "|to|unless|when|with|within|you|your"
+    "a an and as at away but by for from has if in into is its of on or than that the then this "
+    "to unless when with within you your"
 )
 _PLURALS = {one: many for many, one in IRREGULAR_PLURALS.items()}
 
@@ -60,14 +60,14 @@ def _agreeing(words: str, one: bool) -> str:
     head = None
     for word in _NOUN.finditer(words):
         lower = word[0].lower()
-        if re.fullmatch(_ENDS_A_NOUN, lower):
+        if lower in _ENDS_A_NOUN.split():
             break
         if _singular(word[0]) != word[0]:
             if not one and not lower.endswith("(s)"):
                 return words
             head = word
             break
-        if re.fullmatch(_COUNTABLE, lower):
+        if lower in _COUNTABLE.split():
             head = word
         elif head:
             break
@@ -78,18 +78,18 @@ def _agreeing(words: str, one: bool) -> str:
 
 
 def _singular(noun: str) -> str:
-    if irregular := IRREGULAR_PLURALS.get(noun.lower()):
+    lower = noun.lower()
+    if irregular := IRREGULAR_PLURALS.get(lower):
         return noun[0] + irregular[1:]
-    for ending, singular in (
-        (r"\(s\)", ""),
-        ("(?<=[^aeiou]{1})(?<!zomb)(?<!^[dpt])ies", "y"),
-        ("lves", "lf"),
-        ("(?:(?<=ss|ch|sh)|(?<=x)|(?<=hero))es", ""),
-        ("(?<![sui])s", ""),
-    ):
-        if match := re.search(f"{ending}$", noun, re.IGNORECASE):
-            return noun[: match.start()] + singular
-    return noun
+    if lower.endswith("(s)"):
+        return noun[:-3]
+    if lower.endswith("ies") and lower not in ("dies", "pies", "ties", "zombies"):
+        return f"{noun[:-3]}y"
+    if lower.endswith("lves"):
+        return f"{noun[:-3]}f"
+    if lower.endswith(("sses", "ches", "shes", "xes", "heroes")):
+        return noun[:-2]
+    return noun[:-1] if lower.endswith("s") and not lower.endswith(("ss", "us", "is")) else noun
 
 
 def _plural(noun: str) -> str:

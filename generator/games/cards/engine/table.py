@@ -102,6 +102,8 @@ class CardTable(Knowledge):
         return order if len(self.seats) == self.players else [n for n in order if n in self.seats]
 
     def neighbour(self, seat: int, step: int) -> int:
+        if len(self.seats) == self.players:
+            return (seat + step) % self.players
         for _ in range(self.players):
             if (seat := (seat + step) % self.players) in self.seats:
                 break

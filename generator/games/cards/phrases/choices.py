@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from generator.games.cards.engine.compiler import Compiler
 from generator.games.cards.engine.meanings import (
@@ -117,11 +118,13 @@ class NameFrom(Effect):
         feature, cards = self.feature, self.cards.found(code)
         masks = code.materials.values(feature)
 
+        @cache
+        def value_of(kind: int) -> str:
+            return next((value for value, mask in masks.items() if mask >> kind & 1), "")
+
         def name(table: CardTable) -> None:
             if found := cards(table):
-                kind = table.kinds[found[0]]
-                value = next((value for value, mask in masks.items() if mask >> kind & 1), "")
-                table.named = {**table.named, feature: value}
+                table.named = {**table.named, feature: value_of(table.kinds[found[0]])}
 
         code.step(name)
 
