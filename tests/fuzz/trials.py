@@ -126,7 +126,7 @@ def _table(name, data, chance, **options):
     write_game(Path(), {name: data, "hill.png": (GAME / "art/hill.png").read_bytes()})
     if chance.random() < 0.15:
         return _build(name, chance, **options)
-    return cutsheet.show(name, **options)
+    return (cutsheet.check if chance.random() < 0.15 else cutsheet.show)(name, **options)
 
 
 def _sample(name):
@@ -240,7 +240,9 @@ def pdfs(chance):
 @_trial
 def svgs(chance):
     words = [*TEXTS, "url(#dusk)", "#moon", "currentColor", "var(--a)", "oklch(.5 .1 9)", "1em"]
-    files = {"a.svg": spoil_xml(_sample("art/scene.svg").encode(), chance, words)}
+    newer = ":root{--a:hwb(9 0% 9%)} path:not(.b){fill:var(--a, red);stroke-width:calc(2px)}"
+    scene = _sample("art/scene.svg").replace("<style>", "<style>" + newer * chance.randrange(2))
+    files = {"a.svg": spoil_xml(scene.encode(), chance, words)}
     files["hill.png"] = _pictures()[0]
     file = chance.choice(("a.svg", "a.svg", "a.svg#moon", "a.svg#star"))
     if chance.random() < 0.3:
