@@ -186,6 +186,13 @@ def test_any_expression_gives_a_value_or_a_refusal_with_a_hint():
     assert 0 < refusals < 500
 
 
+def test_an_unknown_filter_in_a_branch_fails_only_when_that_is_taken():
+    source = "{{ name | shout if loud else name }}"
+    assert value(source, name="Ace", loud=False) == "Ace"
+    with pytest.raises(BadValue, match="No filter named 'shout'"):
+        value(source, name="Ace", loud=True)
+
+
 def test_formulas_share_the_budget_that_they_are_handed_and_no_other():
     source, shared = "{% for n in range(60000) %}{% endfor %}ok", Budget()
     assert [evaluate(source, {}), evaluate(source, {}), evaluate(source, {}, shared)] == ["ok"] * 3

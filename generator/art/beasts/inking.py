@@ -87,7 +87,7 @@ def _shadow(part: BodyPart, flood: Path) -> Mark:
 def _path(curves: list[Curve]) -> Path:
     segments = []
     for curve in curves:
-        points = [(point.real, point.imag) for point in curve]
-        segments.append(Segment("M", (points[0],)))
-        segments += [Segment("C", tuple(points[i : i + 3])) for i in range(1, len(points), 3)]
+        points = tuple([(point.real, point.imag) for point in curve])
+        segments.append(Segment("M", points[:1]))
+        segments += [Segment("C", points[i : i + 3]) for i in range(1, len(points), 3)]
     return Path(tuple(segments))

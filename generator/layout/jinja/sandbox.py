@@ -1,6 +1,6 @@
 """A Jinja environment in which templates read data and do nothing else."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from math import inf
 from typing import Any
 
@@ -73,6 +73,18 @@ class Undefined(StrictUndefined):
         super().__init__(hint, obj, name, failure)
 
 
+class _Spellings(dict[str, str]):
+    """The Python for each filter or test. An unknown one fails only if it is reached."""
+
+    def __init__(self, kind: str, known: Container[str]) -> None:
+        self._kind, self._known = kind, known
+
+    def __missing__(self, name: str) -> str:
+        if name in self._known:
+            return f"environment.{self._kind}s[{name!r}]"
+        return f"environment.undefined({f'No {self._kind} named {name!r} found.'!r})"
+
+
 class _MeteredCode(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         Rewriter().visit(node).set_lineno(1).set_environment(self.environment)
@@ -83,6 +95,11 @@ class _MeteredCode(CodeGenerator):
         if node.value == inf:
             raise limits.TEMPLATE_WORK.refusal("a number this large")
         super().visit_Const(node, frame)
+
+    def pull_dependencies(self, _nodes: Iterable[nodes.Node]) -> None:
+        """Jinja writes six lines for each filter, and compiling those is much of a small build."""
+        self.filters = _Spellings("filter", self.environment.filters)
+        self.tests = _Spellings("test", self.environment.tests)
 
     def write_commons(self) -> None:
         super().write_commons()
