@@ -3,18 +3,10 @@
 from generator.check.survey import DeckColumn
 from generator.load.tables import vocabulary
 
-
-def _keys(names: str) -> frozenset[str]:
-    return frozenset(map(vocabulary.header_key, names.split(",")))
-
-
-_COSTS = frozenset(vocabulary.COST) | _keys("mana cost, energy cost, gold cost, cmc")
-_SCORES = _keys("points, victory points, vp, score, punkte, siegpunkte, puntos, punti, punkty")
-_STRENGTHS = _keys(
-    "attack, atk, health, hp, hit points, power, toughness, strength, defence, defense, def,"
-    "damage, armour, armor, life, attaque, vie, angriff, leben, verteidigung, ataque, vida,"
-    "defensa, attacco, difesa, atak, obrona, атака, здоровье, 攻击, 攻击力, 生命, 攻撃力, 体力"
-)
+_COSTS = {
+    *vocabulary.COST,
+    *map(vocabulary.header_key, ("mana cost", "energy cost", "gold cost", "cmc")),
+}
 
 
 def is_cost(column: DeckColumn) -> bool:
@@ -22,7 +14,7 @@ def is_cost(column: DeckColumn) -> bool:
 
 
 def is_score(column: DeckColumn) -> bool:
-    return column.key in _SCORES
+    return column.key in vocabulary.SCORE
 
 
 def better_way(column: DeckColumn) -> str | None:
@@ -33,4 +25,4 @@ def better_way(column: DeckColumn) -> str | None:
         return None
     if is_cost(column):
         return "lower"
-    return "higher" if is_score(column) or column.key in _STRENGTHS else None
+    return "higher" if is_score(column) or column.key in vocabulary.STRENGTH else None

@@ -19,6 +19,7 @@ _SAMPLE = 200
 _LONGEST_USUAL_TITLE = 40
 _MOST_USUAL_COPIES = 12
 _OBVIOUS = {"name", "title", "id", "copies"}
+_NEVER_COPIES = vocabulary.SCORE + vocabulary.STRENGTH
 _NEVER_TITLES = (
     vocabulary.TEXT + vocabulary.ANSWER + vocabulary.FLAVOUR + vocabulary.COLOUR + vocabulary.IMAGE
 )
@@ -110,7 +111,8 @@ def _perhaps_copies(sample: _Sample, row_count: int) -> list[str]:
     small = [name for name in small if not vocabulary.is_known(name)]
     # Among many stats, a count stands at one end.
     ends = [*sample][:1] + [*sample][-1:]
-    return hopeful or [name for name in small if len(small) <= 3 or name in ends]
+    likely = [name for name in small if len(small) <= 3 or name in ends]
+    return hopeful or [name for name in likely if header_key(name) not in _NEVER_COPIES]
 
 
 def _counts(texts: Sequence[str]) -> list[int]:

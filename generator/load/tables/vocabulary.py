@@ -69,6 +69,12 @@ IMAGE = _names(
 COST = _names(
     "cost, price, mana, coût, prix, coste, costo, kosten, preis, custo, koszt, цена, 费用, コスト"
 )
+SCORE = _names("points, victory points, vp, score, punkte, siegpunkte, puntos, punti, punkty")
+STRENGTH = _names(
+    "attack, atk, health, hp, hit points, power, toughness, strength, defence, defense, def,"
+    "damage, armour, armor, life, attaque, vie, angriff, leben, verteidigung, ataque, vida,"
+    "defensa, attacco, difesa, atak, obrona, атака, здоровье, 攻击, 攻击力, 生命, 攻撃力, 体力"
+)
 FRONT = _names("front, face, recto, vorderseite, anverso, frente, fronte, awers, 正面, 表面, 앞면")
 BACK = _names(
     "back, verso, dos, rückseite, reverso, dorso, retro, achterkant, rewers, рубашка, 背面,"

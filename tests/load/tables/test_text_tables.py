@@ -148,6 +148,11 @@ def test_a_column_that_may_be_copies_is_suggested_but_not_used(deck, header):
     assert any(f"is it {header!r}?" in finding.message for finding in findings)
 
 
+def test_a_well_known_stat_is_not_suggested_as_the_copies(deck):
+    _, findings = deck("name,Attack,VP,Stock\nA,2,1,3\nB,4,1,2\n")
+    assert "no copies column: one of each (or is it 'Stock'?)" in [f.message for f in findings]
+
+
 def test_a_stray_nul_is_named_and_not_taken_for_utf_16(deck):
     with pytest.raises(ContentError, match="NUL"):
         deck("name,text\nSift,Draw\0 two\n")
