@@ -27,42 +27,64 @@ def parse_setting(setting: str) -> Change:
 
 
 def apply_changes(game: Game, changes: Iterable[Change], findings: Findings) -> Game:
+    editor = _Editor(game)
     for change in changes:
         try:
-            game = _apply(game, change)
+            editor.apply(change)
         except BadValue as problem:
             message = f"cannot set {change.key}: {problem.message}"
             findings.error(problem.code, message, problem.hint, change.place)
-    return game
+    return editor.edited()
 
 
-def _apply(game: Game, change: Change) -> Game:
-    limits.CELL_LENGTH.enforce(len(change.value), "the value")
-    section, _, rest = change.key.partition(".")
-    component = game.component(section)
-    if section in ("rules", "data") and rest and not (component and "." in rest):
-        path = rest.split(".")
-        game = replace(game, places={**game.places, (section, *path): change.place})
+class _Editor:
+    """Gathers the changes, so that no one of them costs as much as the whole game."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._rules, self._data, self._places = game.rules, game.data, dict(game.places)
+        self._pieces: dict[str, dict[str, Piece]] = {}
+
+    def apply(self, change: Change) -> None:
+        limits.CELL_LENGTH.enforce(len(change.value), "the value")
+        section, _, rest = change.key.partition(".")
+        component = self._game.component(section)
+        if section in ("rules", "data") and rest and not (component and "." in rest):
+            self._set_value(section, rest.split("."), change)
+        elif component:
+            self._set_field(component, rest, change.value)
+        else:
+            known = ["rules", "data", *(each.id for each in self._game.components)]
+            hint = f"{did_you_mean(section, known)} {_KEY_HINT}"
+            raise BadValue(f"there is no component {section!r}", hint, "unknown-key")
+
+    def edited(self) -> Game:
+        game = replace(self._game, rules=self._rules, data=self._data, places=self._places)
+        for component in game.components:
+            if edited := self._pieces.get(component.id):
+                game = game.with_component(replace(component, pieces=tuple(edited.values())))
+        return game
+
+    def _set_value(self, section: str, path: list[str], change: Change) -> None:
         if section == "data":
-            return replace(game, data=_with_value(game.data, path, change.value, "key"))
-        # An engine knows optional rules that the file leaves out, so it judges the key itself.
-        may_add = game.engine is not None
-        return replace(game, rules=_with_value(game.rules, path, change.value, "rule", may_add))
-    if component is None:
-        hint = did_you_mean(section, ["rules", "data", *(each.id for each in game.components)])
-        raise BadValue(f"there is no component {section!r}", f"{hint} {_KEY_HINT}", "unknown-key")
-    piece_id, _, column = rest.rpartition(".")
-    if not piece_id:
-        raise BadValue("the key names no piece and field", _KEY_HINT, "unknown-key")
-    ids = [piece.id for piece in component.pieces]
-    if piece_id not in ids:
-        hint = did_you_mean(piece_id, ids)
-        raise BadValue(f"{section} has no piece {piece_id!r}", hint, "unknown-key")
-    pieces = tuple(
-        _with_field(component, piece, column, change.value) if piece.id == piece_id else piece
-        for piece in component.pieces
-    )
-    return game.with_component(replace(component, pieces=pieces))
+            self._data = _with_value(self._data, path, change.value, "key")
+        else:
+            # An engine knows optional rules that the file leaves out, so it judges the key itself.
+            may_add = self._game.engine is not None
+            self._rules = _with_value(self._rules, path, change.value, "rule", may_add)
+        self._places[section, *path] = change.place
+
+    def _set_field(self, component: Component, key: str, value: str) -> None:
+        piece_id, _, column = key.rpartition(".")
+        if not piece_id:
+            raise BadValue("the key names no piece and field", _KEY_HINT, "unknown-key")
+        if component.id not in self._pieces:
+            self._pieces[component.id] = {piece.id: piece for piece in component.pieces}
+        pieces = self._pieces[component.id]
+        if piece_id not in pieces:
+            hint = did_you_mean(piece_id, pieces)
+            raise BadValue(f"{component.id} has no piece {piece_id!r}", hint, "unknown-key")
+        pieces[piece_id] = _with_field(component, pieces[piece_id], column, value)
 
 
 def _with_value(
