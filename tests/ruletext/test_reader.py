@@ -164,7 +164,7 @@ def test_a_hint_is_about_the_words_at_fault(text, hint):
 
 
 def test_sentences_carry_one_another_on_only_so_far():
-    reading = toy().read("Draw a card. " + "Then if you have over 1 coin, draw a card. " * 200)
+    reading = toy().read(" Otherwise ".join(["if you have over 1 coin, +1 card."] * 500))
     assert len(reading.sentences) == 1
     assert "past the sentence chain limit" in reading.unread[0].reason
 

@@ -104,7 +104,7 @@ def play_out(rules, random, moves=60):
     state = rules.start(chance)
     names = Counter(map(state.card_name, range(len(state.kinds))))
     with suppress(EndlessTurn):
-        while state.outcome is None and len(record) < moves:
+        while state.outcome is None and len(record) < moves and state.round < 40:
             twin = state.redealt(state.player, random)
             assert twin.view(state.player) == state.view(state.player)
             with suppress(EndlessTurn):

@@ -115,6 +115,12 @@ def test_steps_that_handle_many_cards_count_for_more(monkeypatch, step):
     assert loops == [None, ()]
 
 
+def test_a_huge_number_in_a_cell_cannot_overflow_a_loop():
+    cards = [{"name": "Ant", "cost": "1E+20"}]
+    rules = small_rules(cards=cards, turn=["Shuffle the deck for each cost in the deck."])
+    assert play_game(series_of(rules, "random"), 0).loop == ()
+
+
 def test_check_reports_an_endless_turn(tmp_path):
     texts = {"Ant": "Return this to your hand. Play it."}
     steps = {
