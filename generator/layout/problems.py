@@ -14,6 +14,8 @@ AUTOMATIC_DESIGN = "the automatic design"
 _TEMPLATE_FAULTS = frozenset(
     {"jinja-syntax", "limit-exceeded", "missing-column", "small-text", "svg-features"}
 )
+# But in a template of ours, these come from the designer's own files.
+_FILE_FAULTS = frozenset({"limit-exceeded", "svg-features"})
 
 
 class Problem(NamedTuple):
@@ -34,6 +36,8 @@ class Problem(NamedTuple):
         return Finding(self.severity, self.code, self.message, self.hint, self.place)
 
     def on_piece(self, component: Component, piece: Piece) -> Finding:
+        if self.code in _FILE_FAULTS and _is_bundled(self.place):
+            return self._replace(place=Place(piece.place.file)).in_template()
         if self.code in _TEMPLATE_FAULTS:
             return self.in_template()
         message = f"{component.title_of(piece):.60}: {self.message}"
@@ -42,9 +46,13 @@ class Problem(NamedTuple):
         return Finding(self.severity, self.code, message, hint, piece.place, (piece.id,))
 
 
+def _is_bundled(place: Place) -> bool:
+    return Path(place.file or "").absolute().is_relative_to(BUNDLED_TEMPLATES)
+
+
 def _briefly(place: Place) -> str:
     """A bundled template goes by the name that a game file gives it, wherever it is installed."""
-    path = Path(place.file or "").absolute()
-    if not path.is_relative_to(BUNDLED_TEMPLATES):
+    if not _is_bundled(place):
         return str(place)
+    path = Path(place.file or "").absolute()
     return f"the bundled {place._replace(file=path.relative_to(BUNDLED_TEMPLATES).as_posix())}"

@@ -177,6 +177,13 @@ def test_the_rest_of_a_folder_can_be_printed_round_a_damaged_picture(tmp_path, b
     assert sheet.getpixel((ant["x"] + 20, ant["y"] + 36)) == RED
 
 
+def test_what_a_face_loses_is_reported_at_its_own_file(tmp_path):
+    face = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7"><flowRoot/></svg>'
+    write_game(tmp_path / "scans", {"ant.svg": face})
+    [lost] = [each for each in findings_of("scans") if each["code"] == "svg-features"]
+    assert lost["file"] == "scans/ant.svg"
+
+
 def test_a_picture_too_thin_to_be_a_card_is_refused(tmp_path):
     write_game(tmp_path / "scans", {"line.png": picture(RED, (1, 9000))})
     with pytest.raises(cutsheet.CutsheetError, match="too small to cut out"):
