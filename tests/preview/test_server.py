@@ -100,7 +100,7 @@ def test_a_busy_port_and_a_missing_game_are_errors(deck):
         busy = run("preview", deck, "--no-open", "--port", port)
     assert (busy.exit_code, f"port {port} cannot be used" in busy.stderr) == (1, True)
     missing = run("preview", deck / "nothing", "--no-open", "--port", 0)
-    assert (missing.exit_code, "there is no game" in missing.stderr) == (1, True)
+    assert (missing.exit_code, "there is no file or folder" in missing.stderr) == (1, True)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
