@@ -27,7 +27,7 @@ _WORKLOADS = {
     "1000": Workload(
         "1,000 text cards",
         partial(write_deck, cards=1000),
-        ("Cutsheet, lone CSV", "Cutsheet, PDF and SVG", "ReportLab alone", *_PEERS),
+        ("Cutsheet, automatic design", "Cutsheet, PDF and SVG", "ReportLab alone", *_PEERS),
     ),
     "words": Workload(
         "1,000 cards from 2,000 words", partial(write_deck, cards=1000, vocabulary=2000), ("Typst",)
@@ -53,7 +53,7 @@ def _command(tool: str, deck: Path, out: Path, peers: dict[str, str]) -> Command
     build = [CUTSHEET, "build", "--out", out, "--format"]
     commands: dict[str, Command] = {
         "Cutsheet": [*build, "pdf", deck],
-        "Cutsheet, lone CSV": [*build, "pdf", table],
+        "Cutsheet, automatic design": [*build, "pdf", table],
         "Cutsheet, PDF and SVG": [*build, "pdf,svg", deck],
         "Cutsheet, JPEG quality 75": [*build, "pdf", deck, "--jpeg-quality", 75],
         "ReportLab alone": [sys.executable, _RIVALS / "floor.py", table, out / "deck.pdf"],
