@@ -7,7 +7,7 @@ from generator.layout.automatic.columns import subject_of
 from generator.layout.automatic.draft import LetValue
 from generator.layout.automatic.formulas import RowFormulas, formula
 from generator.layout.automatic.plan import CardPlan
-from generator.layout.automatic.quoting import as_typed
+from generator.layout.automatic.quoting import verbatim
 from generator.layout.automatic.survey import ColumnSurvey
 from generator.load.tables.values import is_colour_code, printed_length
 
@@ -53,7 +53,7 @@ def cast_columns(plan: CardPlan, row: RowFormulas) -> dict[str, LetValue]:
         return row.joined(columns) if columns else ""
 
     def labelled(columns: Sequence[ColumnSurvey]) -> list[LetValue]:
-        return [{"label": as_typed(each.label), "value": row.cell(each)} for each in columns]
+        return [{"label": verbatim(each.label), "value": row.cell(each)} for each in columns]
 
     lands = [column for column in plan.all("stat") if column.is_called(_LANDS)]
     kinds, stats = plan.kinds + lands, _figures(plan, lands)
@@ -118,11 +118,11 @@ def _rules(plan: CardPlan, row: RowFormulas) -> Iterator[str]:
     for column in plan.all("text"):
         text = row.cell(column)
         if heading := plan.heading_of(column):
-            subject = as_typed(subject_of(heading, column))
+            subject = verbatim(subject_of(heading, column))
             text = f"<b>{row.cell(heading)}</b> <i>({subject})</i> {text}"
             yield _if_any(text, [heading, column], row)
         elif plan.is_labelled(column):
-            label = as_typed(column.label.rstrip(":") + ":")
+            label = verbatim(column.label.rstrip(":") + ":")
             yield _if_any(f"<b>{label}</b> {text}", [column], row)
         else:
             yield text

@@ -8,7 +8,7 @@ from generator.layout.automatic.columns import subject_of
 from generator.layout.automatic.draft import DraftPart, part, share, span, tidy
 from generator.layout.automatic.formulas import RowFormulas
 from generator.layout.automatic.plan import CardPlan
-from generator.layout.automatic.quoting import as_typed
+from generator.layout.automatic.quoting import verbatim
 from generator.layout.automatic.stats import StatRow
 from generator.layout.automatic.styles import DEEP, PALE, CardStyles
 from generator.layout.automatic.survey import ColumnSurvey
@@ -54,7 +54,7 @@ class CardContents:
                 row.cell(title), ink=DEEP, grow=1 if plan.is_title_alone else None
             )
         if numeral and not plan.is_token:
-            yield styles.label.text(as_typed(numeral.label)).when(row.any_filled([numeral]))
+            yield styles.label.text(verbatim(numeral.label)).when(row.any_filled([numeral]))
         if numeral:
             yield styles.value.text(
                 row.cell(numeral), ink=DEEP, size=plan.type_size(72), line_height=1
@@ -105,7 +105,7 @@ class CardContents:
             GroupElement(grow=grow),
             part(RectElement(radius=tidy(1.0 * MM)), fill=PALE),
             styles.label.text(
-                as_typed(column.label), inset=inset, height=span(plan.stats.label_size * 1.25)
+                verbatim(column.label), inset=inset, height=span(plan.stats.label_size * 1.25)
             ),
             styles.value.text(
                 self._row.cell(column), size=plan.stats.value_size(column), inset=inset, y=top
@@ -125,9 +125,9 @@ class CardContents:
         style = self._styles.body if self._plan.roles[column] == "text" else self._styles.flavour
         text = self._row.cell(column)
         if heading := self._plan.heading_of(column):
-            subject = as_typed(subject_of(heading, column))
+            subject = verbatim(subject_of(heading, column))
             text = f"<b>{self._row.cell(heading)}</b> <i>({subject})</i> {text}"
             return style.text(text).when(self._row.any_filled([heading, column]))
         if self._plan.is_labelled(column):
-            text = f"<b>{as_typed(column.label.rstrip(':') + ':')}</b> {text}"
+            text = f"<b>{verbatim(column.label.rstrip(':') + ':')}</b> {text}"
         return style.text(text).when(self._row.if_filled(column))

@@ -11,7 +11,7 @@ from generator.core.polygons import path_of, rings_of
 from generator.layout.automatic.draft import DraftPart, part, share, span, tidy
 from generator.layout.automatic.formulas import RowFormulas, formula
 from generator.layout.automatic.plan import CardPlan
-from generator.layout.automatic.quoting import as_typed
+from generator.layout.automatic.quoting import verbatim
 from generator.layout.automatic.styles import ACCENT, ON_ACCENT, PALE, CardStyles
 from generator.layout.automatic.survey import ColumnSurvey
 from generator.model.elements import (
@@ -107,5 +107,5 @@ def _badge(cost: ColumnSurvey, plan: CardPlan, row: RowFormulas, styles: CardSty
         GroupElement(right=corner, y=corner, width=width, height=span(26 * scale)),
         part(RectElement(radius=tidy(4.5 * scale), fill=WHITE)),
         styles.value.text(row.cell(cost), size=plan.type_size(15), y=share(3), height=share(60)),
-        styles.label.text(as_typed(cost.label), y=share(55), height=share(43)),
+        styles.label.text(verbatim(cost.label), y=share(55), height=share(43)),
     ).when(row.if_filled(cost))

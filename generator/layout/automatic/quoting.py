@@ -23,7 +23,7 @@ def without_markup(text: str) -> str:
     return re.sub(rf"[\\*<%]|:(?=\S)|{ENTITY}", r"\\\g<0>", text)
 
 
-def as_typed(text: str) -> str:
+def verbatim(text: str) -> str:
     """A template's text that prints as `text`, whatever markup or Jinja it resembles."""
     text = without_markup(text)
     return f"{{{{ {jinja_text(text)} }}}}" if "{" in text else text
