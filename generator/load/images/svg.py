@@ -38,7 +38,7 @@ def read_svg(
     if not size:
         raise BadValue(f"{name} has no size", "Give its <svg> element a viewBox.", "bad-image")
     text_losses = {"fonts of its own"} if has_text(root) else set()
-    rendered = RenderedSvg(root, name, size, losses | text_losses)
+    rendered = RenderedSvg(root, name, size, losses | text_losses, plain.drawing if plain else None)
     # The comparison leaves text out, so it cannot see what is done to text.
     if not plain or (text_losses and (has_effects(root) or has_painted_text(root))):
         return rendered

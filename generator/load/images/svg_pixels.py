@@ -1,6 +1,7 @@
 """An SVG as resvg draws it: the judge of our own reading, and the picture when that falls short."""
 
 import math
+import re
 from collections.abc import Callable
 from functools import cached_property, lru_cache, reduce
 from typing import Any
@@ -9,7 +10,7 @@ from PIL import Image, ImageChops, ImageFilter
 
 from generator.core.bundled import BUNDLED_FONTS
 from generator.core.decimals import numbers
-from generator.core.geometry import Box
+from generator.core.geometry import Box, Matrix, rectangle
 from generator.core.limits import RASTER_PIXELS
 from generator.core.marks import Bitmap, Group, Marks, PlacedImage
 from generator.graphics.digests import digest_of
@@ -20,8 +21,12 @@ from generator.load.images.svg_tree import SVG_NAMESPACE, XmlElement, has_text, 
 from generator.load.images.vector import Vector
 
 _TRIAL_SIDE = 400
+# A drop shadow takes about a second for each million pixels, and a board would have dozens.
+_MOST_FILTERED_PIXELS = 4_000_000
+_LEAST_FILTERED_DPI = 150
 # For each radius of blur, the difference in levels that an eye could see in a patch that large.
 _VISIBLE = {1: 32, 10: 5}
+_FILTER = re.compile(r"\bfilter\s*[=:]")
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 _OPTIONS: dict[str, Any] = {"dpi": 96, "languages": ["en"]}
 _NO_FONTS: dict[str, Any] = {"skip_system_fonts": True}
@@ -35,8 +40,15 @@ class RenderedSvg:
     stated_dpi = None
 
     def __init__(
-        self, root: XmlElement, name: str, size: tuple[float, float], losses: set[str]
+        self,
+        root: XmlElement,
+        name: str,
+        size: tuple[float, float],
+        losses: set[str],
+        unfiltered: Vector | None,
     ) -> None:
+        """`unfiltered` stands in where filters would cover too large an area."""
+        self._unfiltered = unfiltered
         self.width, self.height = size
         self.losses = tuple(sorted(losses))
         self._fonts = _FONTS if has_text(root) else _NO_FONTS
@@ -44,6 +56,7 @@ class RenderedSvg:
         for ignored in ("x", "y"):
             root.attrib.pop(ignored, None)
         self._svg = written_out(root)
+        self._has_filters = bool(_FILTER.search(self._svg))
         self._resvg = _resvg_for(name, digest_of(self._svg))
         self._drawn: dict[tuple[Box, Box, float], Marks] = {}
 
@@ -51,13 +64,23 @@ class RenderedSvg:
         if min(source.width, source.height, target.width, target.height) <= 0:
             return ()
         if (source, target, dpi) not in self._drawn:
-            scale = min(dpi / 72, math.sqrt(RASTER_PIXELS.most / 2 / target.width / target.height))
-            size = math.ceil(target.width * scale), math.ceil(target.height * scale)
-            svg = self._showing(source, size)
-            png = self._resvg.run(svg_as_png, svg, _OPTIONS | self._fonts)
-            bitmap = Bitmap(digest_of(svg), "png", *size, png)
-            self._drawn[source, target, dpi] = (Group((PlacedImage(bitmap, target),)),)
+            self._drawn[source, target, dpi] = self._draw(source, target, dpi)
         return self._drawn[source, target, dpi]
+
+    def _draw(self, source: Box, target: Box, dpi: float) -> Marks:
+        most = _MOST_FILTERED_PIXELS if self._has_filters else RASTER_PIXELS.most / 2
+        finest = math.sqrt(most / target.width / target.height)
+        if self._has_filters and self._unfiltered and finest < _LEAST_FILTERED_DPI / 72:
+            self.losses = tuple(sorted({*self.losses, "filters over so large an area"}))
+            plain = self._unfiltered
+            across, down = plain.width / self.width, plain.height / self.height
+            part = rectangle(source).transformed(Matrix.scale(across, down)).bounds
+            return plain.draw(part, target, dpi)
+        scale = min(dpi / 72, finest)
+        size = math.ceil(target.width * scale), math.ceil(target.height * scale)
+        svg = self._showing(source, size)
+        png = self._resvg.run(svg_as_png, svg, _OPTIONS | self._fonts)
+        return (Group((PlacedImage(Bitmap(digest_of(svg), "png", *size, png), target),)),)
 
     def looks_like(self, drawing: Vector) -> bool:
         """Text aside, for which we have other fonts than the artist had."""

@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 
 from generator.core.findings import BadValue
-from generator.core.geometry import Box
+from generator.core.geometry import Box, Matrix
 from generator.core.limits import DRAWING_TIME, SVG_SEGMENTS
-from generator.core.marks import PlacedImage, find_marks
+from generator.core.marks import Group, PlacedImage, find_marks
 from generator.load.folder import GameFolder
 from generator.load.images import Vector, confined, find_image, read_image, svg_marks
 from tests.support.cli import write_game
@@ -234,6 +234,18 @@ def test_a_linked_picture_is_read_only_inside_the_game(tmp_path, effect, link, i
     image = find_image(GameFolder(tmp_path / "game"), "art/a.svg")
     assert picture(image).getpixel((99, 99)) == ((255, 0, 0) if is_read else (255, 255, 255))
     assert bool(image.losses) != is_read
+
+
+@pytest.mark.parametrize(("inches", "pixels"), [(2, [600]), (10, [2000]), (20, [])])
+def test_filters_get_fewer_pixels_on_a_large_piece_and_are_named_when_left_out(art, inches, pixels):
+    shifted = '<filter id="f"><feOffset dx="2"/></filter>'
+    image = art(svg(f'{shifted}<rect x="10" y="20" width="50" height="100" filter="url(#f)"/>'))
+    marks = image.draw(Box(0, 0, 200, 200), Box(0, 0, 72 * inches, 72 * inches), 300)
+    widths = [each.bitmap.width for each, _ in find_marks(PlacedImage, marks)]
+    assert widths == pytest.approx(pixels, abs=1)
+    assert any("so large an area" in each for each in image.losses) == (not pixels)
+    shrunk = Group(marks, Matrix.scale(200 / 72 / inches))
+    assert ink_coverage(render((shrunk,), 200, 200)) == pytest.approx(0.5, abs=0.02)
 
 
 def test_endless_work_stops_at_the_limit(art, monkeypatch):
