@@ -15,8 +15,8 @@ ITEMS_A_STEP = 10
 
 ORDINARY_STEPS = 2_000
 """What a face may take without its counting towards the kit's limit. Ours take under 1,000."""
-# One or two elaborate pieces say nothing of the rest.
-_ENOUGH_TO_JUDGE = 2 * limits.TEMPLATE_WORK.most
+# A table is often sorted by kind, so a few elaborate pieces say little of the rest.
+_ENOUGH_TO_JUDGE = limits.KIT_WORK.most // 2
 
 
 class KitBudget:
@@ -40,7 +40,7 @@ class KitBudget:
     def _expect(self, steps: float) -> None:
         if steps > limits.KIT_WORK.most:
             hint = "Make the template simpler. Loops and repeats cost the most."
-            raise limits.KIT_WORK.refusal("for so many pieces, this", hint)
+            raise limits.KIT_WORK.refusal("at this pace, the kit", hint)
 
 
 class Budget:

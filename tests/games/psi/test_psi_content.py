@@ -215,6 +215,7 @@ def test_text_is_held_to_its_limit_once_it_is_written_out(settings):
 def test_a_table_too_long_to_play_is_refused_unread(tmp_path, game, table):
     folder = copy_bundled(game, tmp_path)
     with (folder / table).open("a", encoding="utf-8") as file:
-        file.writelines(f"row-{number},Row {number},,\n" for number in range(500))
-    (error,) = (each for each in findings_of(folder) if each["severity"] == "error")
-    assert "past the played table limit of 500 rows" in error["message"]
+        file.writelines(f"row-{number},Row {number},,\n" for number in range(5000))
+    errors = [each for each in findings_of(folder) if each["severity"] == "error"]
+    assert {each["code"] for each in errors} == {"limit-exceeded"}
+    assert "past the played table limit of 5,000 rows" in errors[-1]["message"]
