@@ -61,13 +61,7 @@ class MarkDigests(MarkVisitor[str]):
         return f"picture {placed}{self._later_fields(image, PlacedImage)}"
 
     def describe(self, marks: Marks) -> str:
-        return "\n".join(
-            [
-                self.visit(mark)
-                for mark in marks
-                if not (isinstance(mark, Group) and _is_unseen(mark))
-            ]
-        )
+        return "\n".join([self.visit(mark) for mark in marks if not _is_unseen(mark)])
 
     def _later_fields(self, mark: Mark, kind: type[Mark]) -> str:
         if mark[_FIRST_FIELDS[kind] :] == _LATER_DEFAULTS[kind]:
@@ -108,9 +102,9 @@ def _word(word: Word) -> str:
     return digest_of(f"{word.face.digest} {numbers(word.width, *glyphs)}")
 
 
-def _is_unseen(group: Group) -> bool:
+def _is_unseen(mark: Mark) -> bool:
     """Blanks that only tell a PDF's reader which emoji is drawn beside them."""
-    inner = group.marks[0] if len(group.marks) == 1 else None
+    inner = mark.marks[0] if isinstance(mark, Group) and len(mark.marks) == 1 else None
     if not isinstance(inner, TextRun) or len(inner.words) != 1:
         return False
     (word,) = inner.words

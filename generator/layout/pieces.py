@@ -151,12 +151,11 @@ class _ComponentLayout:
         if not self._may_use_cards:
             return None
         try:
-            colour = (
-                slug(worked_out(self._component.index_card, scope, self._budget))[:40] or "white"
-            )
+            named = worked_out(self._component.index_card, scope, self._budget)
         except BadValue as problem:
             self._report(problem, "index_card", piece)
             return None
+        colour = slug(named)[:40] or "white"
         return None if colour == "none" else colour
 
     def _face(self, side: _Side, piece: Piece, scope: Scope, safe: float) -> Frame | None:

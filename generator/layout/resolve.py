@@ -72,9 +72,7 @@ class Resolver:
 
     def _expand(self, blueprint: Blueprint, scope: Scope) -> list[Resolved]:
         try:
-            items = blueprint.element.repeat
-            if "repeat" in blueprint.formulas:
-                items = self._value(blueprint, "repeat", scope)
+            items = self._value(blueprint, "repeat", scope)
             if items is None:
                 return self._once(blueprint, scope)
             name = self._value(blueprint, "as", scope)
@@ -91,10 +89,7 @@ class Resolver:
         self._count += 1
         if self._count > limits.ELEMENTS.most:
             raise _Failed(limits.ELEMENTS.refusal("this template"), blueprint.place)
-        is_wanted = blueprint.element.if_
-        if "if" in blueprint.formulas:
-            is_wanted = self._value(blueprint, "if", scope)
-        if not is_wanted:
+        if not self._value(blueprint, "if", scope):
             return []
         if blueprint.lets:
             scope = dict(scope)

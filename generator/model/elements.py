@@ -88,9 +88,7 @@ class _Declared:
 
     def with_values(self, **values: Any) -> Self:
         """As `dataclasses.replace`, without going through every key."""
-        changed = self.__class__()
-        vars(changed).update(vars(self) | values)
-        return changed
+        return self.__class__(**vars(self) | values)
 
 
 class Element(_Declared):

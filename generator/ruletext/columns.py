@@ -12,14 +12,16 @@ _PLACEHOLDER = re.compile(
     r"(?P<after>(?:[*_]* [*_]*[^\W\d_]+(?:\(s\))?){0,3})"
 )
 _NOUN = re.compile(r"[^\W\d_]+(?:\(s\))?")
-_COUNTABLE = (
-    "action buy card coin copy counter creature die enemy friend hand opponent player point round "
-    "space square tile time token trick turn"
-)
-_ENDS_A_NOUN = (
-    "a an and as at away but by for from has if in into is its of on or than that the then this "
-    "to unless when with within you your"
-)
+_COUNTABLE = {
+    "action", "buy", "card", "coin", "copy", "counter", "creature", "die", "enemy", "friend",
+    "hand", "opponent", "player", "point", "round", "space", "square", "tile", "time", "token",
+    "trick", "turn",
+}  # fmt: skip
+_ENDS_A_NOUN = {
+    "a", "an", "and", "as", "at", "away", "but", "by", "for", "from", "has", "if", "in", "into",
+    "is", "its", "of", "on", "or", "than", "that", "the", "then", "this", "to", "unless", "when",
+    "with", "within", "you", "your",
+}  # fmt: skip
 _PLURALS = {one: many for many, one in IRREGULAR_PLURALS.items()}
 
 
@@ -60,14 +62,14 @@ def _agreeing(words: str, one: bool) -> str:
     head = None
     for word in _NOUN.finditer(words):
         lower = word[0].lower()
-        if lower in _ENDS_A_NOUN.split():
+        if lower in _ENDS_A_NOUN:
             break
         if _singular(word[0]) != word[0]:
             if not one and not lower.endswith("(s)"):
                 return words
             head = word
             break
-        if lower in _COUNTABLE.split():
+        if lower in _COUNTABLE:
             head = word
         elif head:
             break

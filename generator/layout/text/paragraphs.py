@@ -69,8 +69,6 @@ class ParagraphMaker:
             for line in others:
                 runs.append([(line, source)])
         made = [self._paragraph(each, widest) for each in runs]
-        if len(made) == 1:
-            return made if made[0].chunks else []
         filled = [index for index, paragraph in enumerate(made) if paragraph.chunks]
         return made[filled[0] : filled[-1] + 1] if filled else []
 
